@@ -1,0 +1,5 @@
+//! Communicators and their groups.
+
+mod group;
+
+pub use group::Group;

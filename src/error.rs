@@ -1,0 +1,66 @@
+//! Errors: an MPI error class, and a sentence that names the cause.
+
+use std::fmt;
+
+pub type Result<T, E = Error> = std::result::Result<T, E>;
+
+/// The standard's error classes. Each ABI gives them its own numbers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Class {
+    Arg,
+    Buffer,
+    Comm,
+    Count,
+    Group,
+    Info,
+    InfoKey,
+    InfoNoKey,
+    InfoValue,
+    InStatus,
+    Intern,
+    Keyval,
+    NoMem,
+    Op,
+    Other,
+    Rank,
+    Request,
+    Root,
+    Tag,
+    Truncate,
+    Type,
+    UnsupportedOperation,
+}
+
+/// Boxed, so that a `Result` travels in registers.
+#[derive(Clone, Debug)]
+pub struct Error(Box<(Class, String)>);
+
+impl Error {
+    #[cold]
+    pub fn new(class: Class, cause: impl fmt::Display) -> Self {
+        Self(Box::new((class, cause.to_string())))
+    }
+
+    pub fn class(&self) -> Class {
+        self.0.0
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&self.0.1)
+    }
+}
+
+impl std::error::Error for Error {}
+
+/// Turns a failure of the system into an [`Error`] that says what was being tried.
+pub trait Attempt<T> {
+    fn trying_to(self, action: &str) -> Result<T>;
+}
+
+impl<T, E: fmt::Display> Attempt<T> for Result<T, E> {
+    fn trying_to(self, action: &str) -> Result<T> {
+        self.map_err(|cause| Error::new(Class::Other, format_args!("cannot {action}: {cause}")))
+    }
+}

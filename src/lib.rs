@@ -1,0 +1,7 @@
+//! The core of rmpi. It has no MPI C types, no exported symbols and no global state.
+//!
+//! `docs/architecture.md` describes the layers.
+
+pub mod comm;
+pub mod error;
+pub mod ids;
