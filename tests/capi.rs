@@ -1,0 +1,68 @@
+//! Runs every C program in `capi-tests/` in every flavour, over every transport, on several numbers of ranks.
+//!
+//! A test is named `program/flavour/transport/ranks`, so `cargo test --test capi probe/linked/shm` picks a few.
+//! A program can narrow its runs, or ask to fail, with comment lines:
+//!
+//! ```c
+//! // test-ranks: 2, 3
+//! // test-flavours: linked
+//! // test-transports: shm
+//! // test-dies-saying: MPI_Send, rank 1
+//! ```
+
+mod support;
+
+use std::path::{Path, PathBuf};
+
+use libtest_mimic::{Arguments, Trial};
+use support::{Flavour, Run, rmpirun, root};
+
+const RANKS: [usize; 5] = [1, 2, 3, 5, 8];
+/// Names, and their values of `RMPI_TRANSPORTS`. Shared memory must be what a job gets by default.
+const TRANSPORTS: [(&str, Option<&str>); 2] = [("shm", None), ("tcp", Some("self,tcp"))];
+
+fn main() {
+    let files = std::fs::read_dir(root().join("capi-tests")).unwrap().map(|entry| entry.unwrap().path());
+    let mut sources: Vec<PathBuf> = files.filter(|path| path.extension().is_some_and(|e| e == "c")).collect();
+    sources.sort();
+    libtest_mimic::run(&Arguments::from_args(), sources.iter().flat_map(|source| trials(source)).collect()).exit();
+}
+
+/// The list on the program's `// test-<name>:` line.
+fn directive(text: &str, name: &str) -> Option<Vec<String>> {
+    let list = text.lines().find_map(|line| line.strip_prefix(&format!("// test-{name}:")))?;
+    Some(list.split(',').map(|item| item.trim().to_owned()).collect())
+}
+
+fn trials(source: &Path) -> Vec<Trial> {
+    let text = std::fs::read_to_string(source).unwrap();
+    let wanted = |name, item: &str| directive(&text, name).is_none_or(|list| list.iter().any(|each| each == item));
+    let mut trials = Vec::new();
+    for (transport, setting) in TRANSPORTS.into_iter().filter(|(name, _)| wanted("transports", name)) {
+        for ranks in RANKS.into_iter().filter(|ranks| wanted("ranks", &ranks.to_string())) {
+            for flavour in Flavour::ALL.into_iter().filter(|flavour| wanted("flavours", flavour.name)) {
+                let name = format!("{}/{}/{transport}/{ranks}", source.file_stem().unwrap().display(), flavour.name);
+                let (source, last_words) = (source.to_owned(), directive(&text, "dies-saying"));
+                trials.push(Trial::test(name, move || {
+                    run(&source, flavour, setting, ranks, last_words);
+                    Ok(())
+                }));
+            }
+        }
+    }
+    assert!(!trials.is_empty(), "{} rules out every run", source.display());
+    trials
+}
+
+fn run(source: &Path, flavour: Flavour, transports: Option<&str>, ranks: usize, last_words: Option<Vec<String>>) {
+    let mut job = rmpirun(ranks);
+    job.envs(transports.map(|list| ("RMPI_TRANSPORTS", list)));
+    let job = job.args(flavour.command_line(source)).args([&ranks.to_string(), "rmpi"]).run();
+    match last_words {
+        None => assert!(job.status.success() && job.stdout == "passed\n" && job.stderr.is_empty(), "{job}"),
+        Some(words) => {
+            let said = job.stderr.lines().any(|line| words.iter().all(|word| line.contains(word)));
+            assert!(!job.status.success() && said && job.stdout.is_empty(), "should die saying {words:?}: {job}");
+        }
+    }
+}

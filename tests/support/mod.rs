@@ -1,0 +1,56 @@
+//! What the outside tests share: the release build, C compilers, and jobs that cannot hang the suite.
+
+#![allow(dead_code, reason = "each test crate uses a part of this module")]
+
+mod flavour;
+mod process;
+
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::sync::LazyLock;
+
+#[allow(unused_imports, reason = "each test crate uses a part of this module")]
+pub use {
+    flavour::Flavour,
+    process::{Finished, Run},
+};
+
+/// The root of the repository.
+pub fn root() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR"))
+}
+
+/// A file of the release build, such as `rmpirun` or `librmpi.so`. The first call brings that build up to date.
+pub fn release(file: &str) -> PathBuf {
+    static FOLDER: LazyLock<PathBuf> = LazyLock::new(|| {
+        let target = Path::new(env!("CARGO_TARGET_TMPDIR")).parent().unwrap();
+        let mut cargo = Command::new(env!("CARGO"));
+        cargo.args(["build", "--release", "--target-dir"]).arg(target).current_dir(root());
+        // Build scripts watch the variables that cargo sets for a test, and would run again.
+        for (name, _) in std::env::vars().filter(|(name, _)| name.starts_with("CARGO_PKG_")) {
+            cargo.env_remove(name);
+        }
+        Finished::from(cargo.output().expect("cannot start cargo")).success();
+        target.join("release")
+    });
+    FOLDER.join(file)
+}
+
+/// A folder under `target` for the files that tests make.
+pub fn scratch(name: &str) -> PathBuf {
+    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
+    std::fs::create_dir_all(&folder).unwrap();
+    folder
+}
+
+/// `rmpirun -n ranks`, free of the caller's `RMPI_` settings. Add options, then the program.
+pub fn rmpirun(ranks: usize) -> Command {
+    let mut command = Command::new(release("rmpirun"));
+    command.args(["-n", &ranks.to_string()]);
+    for (name, _) in std::env::vars().filter(|(name, _)| name.starts_with("RMPI_")) {
+        command.env_remove(name);
+    }
+    // Cargo points this at the debug build, which would win over a program's run path.
+    command.env_remove("LD_LIBRARY_PATH");
+    command
+}
