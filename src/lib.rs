@@ -2,6 +2,7 @@
 //!
 //! `docs/architecture.md` describes the layers.
 
+pub mod bootstrap;
 pub mod comm;
 pub mod error;
 pub mod ids;
