@@ -4,5 +4,7 @@
 
 pub mod bootstrap;
 pub mod comm;
+pub mod datatype;
 pub mod error;
 pub mod ids;
+pub mod op;

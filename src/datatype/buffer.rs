@@ -1,0 +1,146 @@
+//! The application's memory, seen as a stream of packed bytes.
+
+use super::kernel::{Stride, copy_bytes};
+use super::{Datatype, walk};
+use std::mem::MaybeUninit;
+use std::sync::Arc;
+
+/// The bytes that pass at a time between two buffers that both have gaps.
+const RELAY_BYTES: usize = 8192;
+
+/// A view of someone else's memory. Whoever makes one promises that the memory stays valid while it is used.
+#[derive(Clone, Debug)]
+pub struct Buffer {
+    /// An address rather than a pointer, since displacements from `MPI_BOTTOM` reach into any object.
+    base: usize,
+    /// Where this view starts in the stream that begins at `base`.
+    start: usize,
+    len: usize,
+    /// `None` if the stream is simply the bytes from `base` on.
+    layout: Option<Arc<Datatype>>,
+}
+
+impl Buffer {
+    /// # Safety
+    /// `count` elements of `datatype` at `base` must be readable while this buffer or any made from it is packed, and
+    /// writable while one is unpacked. Their packed size must fit in an `isize`.
+    #[inline]
+    pub unsafe fn new(base: *mut u8, count: usize, datatype: &Arc<Datatype>) -> Buffer {
+        let len = count * datatype.size();
+        if datatype.dense || count == 0 || count == 1 && datatype.plan.is_run() {
+            Buffer { base: (base as usize).wrapping_add_signed(datatype.plan.offset), start: 0, len, layout: None }
+        } else {
+            Buffer { base: base as usize, start: 0, len, layout: Some(datatype.clone()) }
+        }
+    }
+
+    /// # Safety
+    /// As for [`Buffer::new`], with `len` bytes.
+    #[inline]
+    pub unsafe fn contiguous(base: *mut u8, len: usize) -> Buffer {
+        Buffer { base: base as usize, start: 0, len, layout: None }
+    }
+
+    #[inline]
+    pub const fn empty() -> Buffer {
+        // Not null, so that even this buffer can be seen as a slice.
+        Buffer { base: 1, start: 0, len: 0, layout: None }
+    }
+
+    /// The packed bytes.
+    #[inline]
+    pub fn len(&self) -> usize {
+        self.len
+    }
+
+    #[inline]
+    pub fn is_empty(&self) -> bool {
+        self.len == 0
+    }
+
+    /// The first byte, if the stream lies in memory as it is. An empty buffer's may be null.
+    #[inline]
+    pub fn as_contiguous(&self) -> Option<*mut u8> {
+        self.layout.is_none().then_some(self.base.wrapping_add(self.start) as *mut u8)
+    }
+
+    /// Any range of the stream, also one that ends inside an element.
+    #[inline]
+    pub fn slice(&self, offset: usize, len: usize) -> Buffer {
+        self.check(offset, len);
+        Buffer { start: self.start + offset, len, ..self.clone() }
+    }
+
+    /// Fills `out` with the stream from `offset` on.
+    #[inline]
+    pub fn pack(&self, offset: usize, out: &mut [u8]) {
+        // SAFETY: `out` is writable.
+        unsafe { self.transfer::<true>(offset, out.as_mut_ptr(), out.len()) }
+    }
+
+    /// Stores `bytes` as the stream from `offset` on. Gaps are never written.
+    #[inline]
+    pub fn unpack(&self, offset: usize, bytes: &[u8]) {
+        // SAFETY: `bytes` is readable, and unpacking only reads it.
+        unsafe { self.transfer::<false>(offset, bytes.as_ptr().cast_mut(), bytes.len()) }
+    }
+
+    /// Copies all of `source` to the start of this buffer.
+    #[inline]
+    pub fn copy_from(&self, source: &Buffer) {
+        // SAFETY: the makers of both buffers vouch for them, and `transfer` checks the lengths.
+        unsafe {
+            match source.as_contiguous() {
+                Some(bytes) => self.transfer::<false>(0, bytes, source.len),
+                None => self.gather_from(source),
+            }
+        }
+    }
+
+    fn gather_from(&self, source: &Buffer) {
+        self.check(0, source.len);
+        // SAFETY: this buffer holds `source.len` bytes, and the relay is filled before it is read.
+        unsafe {
+            if let Some(bytes) = self.as_contiguous() {
+                return source.transfer::<true>(0, bytes, source.len);
+            }
+            let mut relay = MaybeUninit::<[u8; RELAY_BYTES]>::uninit();
+            for offset in (0..source.len).step_by(RELAY_BYTES) {
+                let len = RELAY_BYTES.min(source.len - offset);
+                source.transfer::<true>(offset, relay.as_mut_ptr().cast(), len);
+                self.transfer::<false>(offset, relay.as_mut_ptr().cast(), len);
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn check(&self, offset: usize, len: usize) {
+        assert!(offset <= self.len && len <= self.len - offset, "the range lies outside the buffer");
+    }
+
+    /// # Safety
+    /// `len` bytes at `packed` must be writable if `PACK`, and readable if not.
+    #[inline(always)]
+    unsafe fn transfer<const PACK: bool>(&self, offset: usize, packed: *mut u8, len: usize) {
+        self.check(offset, len);
+        let start = self.start + offset;
+        let memory = self.base.wrapping_add(start) as *mut u8;
+        // SAFETY: the range lies in the stream, for which the buffer's maker vouches.
+        unsafe {
+            match &self.layout {
+                None if PACK => copy_bytes(memory, packed, len),
+                None => copy_bytes(packed, memory, len),
+                Some(datatype) => transfer_with_gaps::<PACK>(datatype, self.base, start, packed, len),
+            }
+        }
+    }
+}
+
+#[inline(never)]
+unsafe fn transfer_with_gaps<const PACK: bool>(of: &Datatype, base: usize, start: usize, packed: *mut u8, len: usize) {
+    if len > 0 {
+        let origins = Stride { first: base, step: of.extent() };
+        // SAFETY: the caller vouches for both sides.
+        unsafe { walk::copy_repeated::<PACK>(&of.plan, origins, start..start + len, packed as usize) }
+    }
+}

@@ -1,0 +1,108 @@
+//! The innermost loops. Each decides once how to move a block of its length, then moves many without a branch.
+
+use std::mem::MaybeUninit;
+use std::ptr;
+
+/// Above this, the C library's `memcpy` repays its call.
+const LONG: usize = 256;
+
+/// Addresses at equal distances.
+#[derive(Clone, Copy)]
+pub struct Stride {
+    pub first: usize,
+    pub step: isize,
+}
+
+impl Stride {
+    #[inline(always)]
+    pub fn at(self, index: usize) -> usize {
+        self.first.wrapping_add_signed(self.step.wrapping_mul(index as isize))
+    }
+
+    #[inline(always)]
+    pub fn skip(self, count: usize) -> Stride {
+        Stride { first: self.at(count), ..self }
+    }
+
+    #[inline(always)]
+    pub fn shifted(self, by: isize) -> Stride {
+        Stride { first: self.first.wrapping_add_signed(by), ..self }
+    }
+}
+
+/// Moves the first `HEAD` and the last `TAIL` of `len` bytes, which may overlap each other.
+#[inline(always)]
+unsafe fn move_ends<const HEAD: usize, const TAIL: usize>(from: *const u8, to: *mut u8, len: usize) {
+    // SAFETY: the caller gives `len` bytes at each end, and `len` is at least `HEAD` and `TAIL`.
+    unsafe {
+        let head = from.cast::<MaybeUninit<[u8; HEAD]>>().read();
+        let tail = from.add(len - TAIL).cast::<MaybeUninit<[u8; TAIL]>>().read();
+        to.cast::<MaybeUninit<[u8; HEAD]>>().write(head);
+        to.add(len - TAIL).cast::<MaybeUninit<[u8; TAIL]>>().write(tail);
+    }
+}
+
+/// `memmove`, without the call for up to 32 bytes.
+///
+/// # Safety
+/// `len` bytes must be readable at `from` and writable at `to`. Either may be null if `len` is 0.
+#[inline(always)]
+pub unsafe fn copy_bytes(from: *const u8, to: *mut u8, len: usize) {
+    // SAFETY: each arm stays within `len` bytes.
+    unsafe {
+        if len > 16 {
+            if len > 32 { ptr::copy(from, to, len) } else { move_ends::<16, 16>(from, to, len) }
+        } else if len >= 8 {
+            move_ends::<8, 8>(from, to, len)
+        } else if len >= 4 {
+            move_ends::<4, 4>(from, to, len)
+        } else if len >= 2 {
+            move_ends::<2, 2>(from, to, len)
+        } else if len == 1 {
+            move_ends::<1, 0>(from, to, len)
+        }
+    }
+}
+
+/// Copies `count` blocks of `len` bytes, which is not 0. `ends` gives the source and the destination of each.
+#[inline(always)]
+pub unsafe fn copy_blocks(len: usize, count: usize, ends: impl Fn(usize) -> (usize, usize)) {
+    macro_rules! each {
+        ($mover:expr) => {{
+            let copy = |index| {
+                let (from, to) = ends(index);
+                // SAFETY: the caller vouches for the blocks, and the mover suits their length.
+                unsafe { $mover(from as *const u8, to as *mut u8, len) }
+            };
+            for four in 0..count / 4 {
+                (0..4).for_each(|index| copy(4 * four + index));
+            }
+            (count & !3..count).for_each(copy);
+        }};
+    }
+    match len {
+        1 => each!(move_ends::<1, 0>),
+        2 => each!(move_ends::<2, 0>),
+        3 => each!(move_ends::<2, 1>),
+        4 => each!(move_ends::<4, 0>),
+        5..8 => each!(move_ends::<4, 4>),
+        8 => each!(move_ends::<8, 0>),
+        9..16 => each!(move_ends::<8, 8>),
+        16 => each!(move_ends::<16, 0>),
+        17..=24 => each!(move_ends::<16, 8>),
+        25..=32 => each!(move_ends::<16, 16>),
+        33..=48 => each!(move_ends::<32, 16>),
+        49..=64 => each!(move_ends::<32, 32>),
+        65..=96 => each!(move_ends::<64, 32>),
+        97..=128 => each!(move_ends::<64, 64>),
+        129..=192 => each!(move_ends::<128, 64>),
+        193..=LONG => each!(move_ends::<128, 128>),
+        _ => each!(ptr::copy),
+    }
+}
+
+#[inline(never)]
+pub unsafe fn copy_strided(len: usize, count: usize, from: Stride, to: Stride) {
+    // SAFETY: the caller vouches for the blocks.
+    unsafe { copy_blocks(len, count, |index| (from.at(index), to.at(index))) }
+}

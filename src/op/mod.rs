@@ -1,0 +1,85 @@
+//! Reduction operators, bound to a datatype and applied to packed bytes.
+
+mod kernel;
+mod number;
+mod predefined;
+mod user;
+#[cfg(target_arch = "x86_64")]
+mod x87;
+
+pub use predefined::Operator;
+
+use crate::datatype::Datatype;
+use crate::error::{Class, Error, Result};
+use kernel::Kernel;
+use std::rc::Rc;
+use std::sync::Arc;
+use user::UserFunction;
+
+/// An operator bound to a datatype. It works on packed bytes at any alignment.
+#[derive(Clone)]
+pub struct Reduction {
+    element_bytes: usize,
+    method: Method,
+}
+
+#[derive(Clone)]
+enum Method {
+    Predefined(Kernel),
+    User(Rc<UserFunction>),
+}
+
+impl Reduction {
+    /// Fails unless all of the datatype's data has one predefined type, to which the operator applies.
+    #[inline]
+    pub fn predefined(operator: Operator, datatype: &Datatype) -> Result<Reduction> {
+        let bound = datatype.basic().and_then(|basic| operator.kernel(basic));
+        match bound {
+            Some((kernel, element_bytes)) => Ok(Reduction { element_bytes, method: Method::Predefined(kernel) }),
+            None => Self::without_kernel(operator, datatype),
+        }
+    }
+
+    #[cold]
+    fn without_kernel(operator: Operator, datatype: &Datatype) -> Result<Reduction> {
+        let name = operator.name();
+        let cause = match datatype.basic() {
+            _ if matches!(operator, Operator::Replace | Operator::NoOp) => {
+                format!("{name} is only for one-sided calls")
+            }
+            Some(_) => format!("{name} is not defined for this datatype"),
+            None if datatype.size() > 0 => format!("{name} needs a datatype built from a single predefined type"),
+            None => return Ok(Reduction { element_bytes: 1, method: Method::Predefined(|_, _, _, _| ()) }),
+        };
+        Err(Error::new(Class::Op, cause))
+    }
+
+    /// `function(in, inout, count)` sets `inout[i] = in[i] op inout[i]`. It sees the datatype's own layout, properly
+    /// aligned, and a count that fits in a C `int`.
+    pub fn user(datatype: Arc<Datatype>, function: impl Fn(*mut u8, *mut u8, usize) + 'static) -> Reduction {
+        let element_bytes = datatype.size().max(1);
+        Reduction { element_bytes, method: Method::User(Rc::new(UserFunction::new(datatype, Box::new(function)))) }
+    }
+
+    /// Data may be split only at multiples of this, which is never 0.
+    #[inline]
+    pub fn element_bytes(&self) -> usize {
+        self.element_bytes
+    }
+
+    /// Sets `out[i] = left[i] op right[i]` over `bytes` packed bytes, a whole number of elements.
+    ///
+    /// # Safety
+    /// The inputs must be readable and `out` writable. `out` may equal an input, but not overlap one otherwise.
+    #[inline]
+    pub unsafe fn combine(&self, left: *const u8, right: *const u8, out: *mut u8, bytes: usize) {
+        debug_assert!(bytes.is_multiple_of(self.element_bytes));
+        // SAFETY: both methods have this function's contract.
+        unsafe {
+            match &self.method {
+                Method::Predefined(kernel) => kernel(left, right, out, bytes),
+                Method::User(function) => function.combine(left, right, out, bytes),
+            }
+        }
+    }
+}
