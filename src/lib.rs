@@ -3,8 +3,15 @@
 //! `docs/architecture.md` describes the layers.
 
 pub mod bootstrap;
+pub mod coll;
 pub mod comm;
 pub mod datatype;
+pub mod engine;
 pub mod error;
 pub mod ids;
 pub mod op;
+mod pml;
+mod settings;
+mod sync;
+mod system;
+pub mod transport;

@@ -1,5 +1,98 @@
 //! Communicators and their groups.
 
+mod create;
 mod group;
+mod p2p;
 
+pub use crate::pml::SendMode;
 pub use group::Group;
+
+use crate::coll;
+use crate::engine::{Context, Engine, Request};
+use crate::error::{Class, Error, Result};
+use crate::ids::{Process, Rank};
+use std::cell::Cell;
+use std::rc::Rc;
+
+/// Making one maps no memory and opens no connection.
+pub struct Comm {
+    engine: Rc<Engine>,
+    context: Context,
+    group: Group,
+    rank: Rank,
+    /// How many communicators all the members have made from this one.
+    children: Cell<u64>,
+    /// How many this rank has made with only some of them.
+    partial_children: Cell<u64>,
+    pub(crate) collectives: coll::State,
+}
+
+impl Comm {
+    fn new(engine: &Rc<Engine>, context: Context, group: Group, rank: Rank) -> Result<Rc<Self>> {
+        // Among a million live communicators, the odds of this are one in twenty million.
+        if !engine.contexts.borrow_mut().insert(context) {
+            return Err(Error::new(Class::Intern, "two communicators drew the same context"));
+        }
+        let (children, partial_children, collectives) = Default::default();
+        Ok(Rc::new(Self { engine: engine.clone(), context, group, rank, children, partial_children, collectives }))
+    }
+
+    /// All the job's ranks. An engine has one at a time.
+    pub fn world(engine: &Rc<Engine>) -> Rc<Self> {
+        let (me, size) = {
+            let pml = engine.pml();
+            (pml.transports.me(), pml.transports.job_size())
+        };
+        Self::new(engine, Context::WORLD, Group::consecutive(Process(0), size), Rank(me.0)).expect("the only world")
+    }
+
+    /// This rank alone. An engine has one at a time.
+    pub fn only_self(engine: &Rc<Engine>) -> Rc<Self> {
+        let me = engine.pml().transports.me();
+        Self::new(engine, Context::SELF, Group::consecutive(me, 1), Rank(0)).expect("the only self")
+    }
+
+    #[inline(always)]
+    pub fn engine(&self) -> &Engine {
+        &self.engine
+    }
+
+    #[inline(always)]
+    pub fn rank(&self) -> Rank {
+        self.rank
+    }
+
+    #[inline(always)]
+    pub fn size(&self) -> usize {
+        self.group.len()
+    }
+
+    pub fn group(&self) -> &Group {
+        &self.group
+    }
+
+    #[inline(always)]
+    pub fn context(&self) -> Context {
+        self.context
+    }
+}
+
+impl Drop for Comm {
+    fn drop(&mut self) {
+        self.engine.contexts.borrow_mut().remove(&self.context);
+    }
+}
+
+impl Engine {
+    /// Starts a nonblocking operation on `comm`.
+    #[inline]
+    pub fn spawn(&self, comm: &Comm, work: impl Future<Output = Result<()>> + 'static) -> Request {
+        self.spawn_in(comm.context, Box::pin(work))
+    }
+
+    /// Every rank calls this last. It returns once no peer needs this rank any more.
+    pub fn stop(&self, world: &Comm) -> Result<()> {
+        self.block_on(coll::barrier(world))?;
+        self.drain()
+    }
+}

@@ -1,0 +1,22 @@
+//! Barrier: one empty round at the board, or else dissemination in ⌈log₂ n⌉ steps.
+
+use super::call::Call;
+use crate::comm::Comm;
+use crate::datatype::Buffer;
+use crate::error::Result;
+
+#[inline(always)]
+pub async fn barrier(comm: &Comm) -> Result<()> {
+    let call = Call::start(comm);
+    if let Some(mut board) = call.board(0).await? {
+        board.round().await;
+        return Ok(());
+    }
+    let mut distance = 1;
+    while distance < call.ranks {
+        let (to, from) = (call.after(call.me, distance), call.before(call.me, distance));
+        call.sendrecv(&Buffer::empty(), to, &Buffer::empty(), from).await;
+        distance *= 2;
+    }
+    call.end()
+}

@@ -1,0 +1,56 @@
+//! A buffer with one block for each rank.
+
+use crate::datatype::Buffer;
+
+#[derive(Clone)]
+pub enum Blocks {
+    /// `each` counts packed bytes.
+    Even {
+        all: Buffer,
+        each: usize,
+    },
+    Listed(Vec<Buffer>),
+}
+
+impl Blocks {
+    #[inline]
+    pub(super) fn get(&self, rank: usize) -> Buffer {
+        match self {
+            Self::Even { all, each } => all.slice(rank * each, *each),
+            Self::Listed(blocks) => blocks[rank].clone(),
+        }
+    }
+
+    #[inline]
+    pub(super) fn len(&self, rank: usize) -> usize {
+        match self {
+            Self::Even { each, .. } => *each,
+            Self::Listed(blocks) => blocks[rank].len(),
+        }
+    }
+
+    /// `all` in nearly equal shares of whole units.
+    pub(super) fn shares(all: &Buffer, unit: usize, ranks: usize) -> Self {
+        let shares = (0..ranks).map(|rank| share(all.len(), unit, ranks, rank));
+        Self::Listed(shares.map(|(start, len)| all.slice(start, len)).collect())
+    }
+}
+
+/// The start and length of one rank's share of `bytes`.
+#[inline]
+pub fn share(bytes: usize, unit: usize, ranks: usize, rank: usize) -> (usize, usize) {
+    let each = (bytes / unit).div_ceil(ranks) * unit;
+    let start = (rank * each).min(bytes);
+    (start, each.min(bytes - start))
+}
+
+/// The starts and lengths of pieces of at most `piece` bytes.
+#[inline]
+pub fn pieces(bytes: usize, piece: usize) -> impl Iterator<Item = (usize, usize)> {
+    let mut next = 0;
+    std::iter::from_fn(move || {
+        let (start, len) = (next, piece.min(bytes - next));
+        next += len;
+        (len > 0).then_some((start, len))
+    })
+}

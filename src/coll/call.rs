@@ -1,0 +1,113 @@
+//! One rank's part in one collective: its messages, and its first error.
+
+use crate::comm::{Comm, SendMode};
+use crate::datatype::Buffer;
+use crate::engine::Request;
+use crate::error::{Class, Error, Result};
+use crate::ids::Rank;
+use smallvec::SmallVec;
+use std::cell::Cell;
+
+/// How many peers an exchange addresses at a time.
+const WINDOW: usize = 32;
+
+/// An error does not stop a collective: the peers still need this rank, and transfers still use its buffers.
+pub struct Call<'a> {
+    pub comm: &'a Comm,
+    pub me: usize,
+    pub ranks: usize,
+    tag: i32,
+    error: Cell<Option<Error>>,
+}
+
+impl<'a> Call<'a> {
+    /// Call this before the first `await`, so that all ranks number their collectives alike.
+    #[inline(always)]
+    pub fn start(comm: &'a Comm) -> Self {
+        let started = &comm.collectives.started;
+        let tag = started.replace(started.get().wrapping_add(1)) as i32 & i32::MAX;
+        Self { comm, me: comm.rank().index(), ranks: comm.size(), tag, error: Cell::new(None) }
+    }
+
+    #[inline(always)]
+    pub fn end(&self) -> Result<()> {
+        self.error.take().map_or(Ok(()), Err)
+    }
+
+    #[cold]
+    fn fail(&self, error: Error) {
+        self.error.set(self.error.take().or(Some(error)));
+    }
+
+    /// The rank `distance` places on, around the circle.
+    #[inline(always)]
+    pub fn after(&self, rank: usize, distance: usize) -> usize {
+        if rank + distance < self.ranks { rank + distance } else { rank + distance - self.ranks }
+    }
+
+    #[inline(always)]
+    pub fn before(&self, rank: usize, distance: usize) -> usize {
+        self.after(rank, self.ranks - distance)
+    }
+
+    #[inline]
+    pub fn start_send(&self, data: &Buffer, to: usize) -> Request {
+        self.comm.start_send(self.comm.context().collective(), data, Rank(to as u32), self.tag, SendMode::Standard)
+    }
+
+    #[inline]
+    pub fn start_receive(&self, into: &Buffer, from: usize) -> Request {
+        self.comm.start_receive(self.comm.context().collective(), into.clone(), Some(Rank(from as u32)), Some(self.tag))
+    }
+
+    #[inline]
+    pub async fn wait(&self, request: Request) {
+        if request != Request::SENT
+            && let Err(failure) = self.comm.engine().transfer(request).await
+        {
+            self.fail(failure.error);
+        }
+    }
+
+    #[inline]
+    pub fn send(&self, data: &Buffer, to: usize) -> impl Future<Output = ()> + use<'_, 'a> {
+        self.wait(self.start_send(data, to))
+    }
+
+    #[inline]
+    pub fn receive(&self, into: &Buffer, from: usize) -> impl Future<Output = ()> + use<'_, 'a> {
+        self.wait(self.start_receive(into, from))
+    }
+
+    pub async fn sendrecv(&self, data: &Buffer, to: usize, into: &Buffer, from: usize) {
+        for request in [self.start_send(data, to), self.start_receive(into, from)] {
+            self.wait(request).await;
+        }
+    }
+
+    /// Sends a block to every other rank, and receives one from each. Empty blocks make no message.
+    pub async fn exchange(&self, outgoing: impl Fn(usize) -> Buffer, incoming: impl Fn(usize) -> Buffer) {
+        for first in (1..self.ranks).step_by(WINDOW) {
+            let mut requests = SmallVec::<[Request; 2 * WINDOW]>::new();
+            for distance in first..self.ranks.min(first + WINDOW) {
+                let (to, from) = (self.after(self.me, distance), self.before(self.me, distance));
+                let (data, into) = (outgoing(to), incoming(from));
+                requests.extend((!data.is_empty()).then(|| self.start_send(&data, to)));
+                requests.extend((!into.is_empty()).then(|| self.start_receive(&into, from)));
+            }
+            for request in requests {
+                self.wait(request).await;
+            }
+        }
+    }
+
+    /// What a rank sends to itself.
+    #[inline]
+    pub fn copy(&self, data: &Buffer, into: &Buffer) {
+        let (bytes, room) = (data.len(), into.len());
+        if bytes <= room {
+            return into.copy_from(data);
+        }
+        self.fail(Error::new(Class::Truncate, format_args!("this rank sends {bytes} bytes, but has room for {room}")));
+    }
+}

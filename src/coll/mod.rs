@@ -1,0 +1,39 @@
+//! Collective operations. Each is written once, as a future: a blocking call polls it on the stack, and a
+//! nonblocking call keeps it in its request.
+//!
+//! They work on packed bytes, and choose algorithms from bytes and ranks alone, so ranks that describe the same data
+//! with different datatypes choose alike. An argument that is `None` means "in place", or is one this rank ignores.
+
+mod allgather;
+mod allreduce;
+mod alltoall;
+mod barrier;
+mod bcast;
+mod blocks;
+mod call;
+mod fold;
+mod gather;
+mod reduce;
+mod reduce_scatter;
+mod scan;
+mod scratch;
+mod turn;
+
+pub use allgather::{allgather, allgather_values};
+pub use allreduce::allreduce;
+pub use alltoall::alltoall;
+pub use barrier::barrier;
+pub use bcast::{bcast, bcast_values};
+pub use blocks::Blocks;
+pub use gather::{gather, gatherv, scatter, scatterv};
+pub use reduce::reduce;
+pub use reduce_scatter::reduce_scatter;
+pub use scan::{exscan, scan};
+
+/// What a communicator keeps between collectives.
+#[derive(Default)]
+pub(crate) struct State {
+    /// How many have started. It tags their messages, so several can be in progress.
+    started: std::cell::Cell<u32>,
+    board: turn::Queue,
+}

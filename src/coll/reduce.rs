@@ -1,0 +1,74 @@
+//! Reduce.
+//!
+//! Small data climbs the tree of `fold.rs` in ⌈log₂ n⌉ steps. Large data is shared out, so that all ranks compute
+//! and none receives more than the data's size; the root then gathers the shares.
+
+use super::blocks::Blocks;
+use super::call::Call;
+use super::fold::combine;
+use super::gather::gather_directly;
+use super::reduce_scatter::{is_worth_sharing, reduce_shares};
+use super::scratch::Scratch;
+use crate::comm::Comm;
+use crate::datatype::Buffer;
+use crate::error::Result;
+use crate::ids::Rank;
+use crate::op::Reduction;
+
+/// In place, `send` and `recv` are the same buffer.
+pub async fn reduce(comm: &Comm, send: &Buffer, recv: Option<&Buffer>, op: &Reduction, root: Rank) -> Result<()> {
+    let (call, root) = (Call::start(comm), root.index());
+    if is_worth_sharing(&call, send.len()) {
+        let shares = |all| Blocks::shares(all, op.element_bytes(), call.ranks);
+        let (inputs, results) = (shares(send), recv.map(shares));
+        let scratch = Scratch::new(if recv.is_some() { 0 } else { inputs.len(call.me) })?;
+        let mine = results.as_ref().map_or_else(|| scratch.all(), |results| results.get(root));
+        Box::pin(reduce_shares(&call, &inputs, &mine, op)).await?;
+        Box::pin(gather_directly(&call, recv.is_none().then_some(&mine), results.as_ref(), root)).await;
+    } else if !send.is_empty() {
+        reduce_by_tree(&call, send, recv, op, root).await?;
+    }
+    call.end()
+}
+
+/// A range's partial result lives at the root if that is in the range, and otherwise at its lowest rank.
+pub(super) async fn reduce_by_tree(
+    call: &Call<'_>,
+    send: &Buffer,
+    recv: Option<&Buffer>,
+    op: &Reduction,
+    root: usize,
+) -> Result<()> {
+    let keeper = |start: usize, len: usize| if (start..start + len).contains(&root) { root } else { start };
+    let (mut partial, mut scratch, bytes) = (send.clone(), None, send.len());
+    for half in (0..call.ranks.next_power_of_two().ilog2()).map(|level| 1 << level) {
+        let lower = call.me & !(2 * half - 1);
+        let upper = lower + half;
+        if upper >= call.ranks {
+            continue;
+        }
+        if keeper(lower, 2 * half) != call.me {
+            call.send(&partial, keeper(lower, 2 * half)).await;
+            return Ok(());
+        }
+        let scratch = match &scratch {
+            Some(scratch) => scratch,
+            None => scratch.insert(Scratch::new(2 * bytes)?),
+        };
+        let (result, theirs) = (scratch.slice(0, bytes), scratch.slice(bytes, bytes));
+        if partial.as_contiguous().is_none() {
+            result.copy_from(&partial);
+            partial = result.clone();
+        }
+        let is_lower = call.me < upper;
+        call.receive(&theirs, keeper(if is_lower { upper } else { lower }, half)).await;
+        if is_lower {
+            combine(op, &partial, &theirs, &result)
+        } else {
+            combine(op, &theirs, &partial, &result)
+        }
+        partial = result;
+    }
+    recv.inspect(|recv| recv.copy_from(&partial));
+    Ok(())
+}

@@ -1,0 +1,73 @@
+//! Reduce-scatter: each rank receives everybody's input for its own share, and folds them.
+//!
+//! That takes n - 1 messages for each rank. Small data on many ranks is reduced at one rank and scattered instead.
+
+use super::blocks::{Blocks, pieces};
+use super::call::Call;
+use super::fold::{fold, whole_elements};
+use super::gather::scatter_directly;
+use super::reduce::reduce_by_tree;
+use super::scratch::Scratch;
+use crate::comm::Comm;
+use crate::datatype::Buffer;
+use crate::error::Result;
+use crate::op::Reduction;
+
+/// A share of this size takes longer to move and combine than its message takes to start.
+const WORTHY_SHARE: usize = 4096;
+/// The inputs that a rank holds at a time, so that they are still in its cache when it folds them.
+const WORKING_SET: usize = 512 << 10;
+const FEW_RANKS: usize = 8;
+
+pub(super) fn is_worth_sharing(call: &Call, bytes: usize) -> bool {
+    call.ranks > 1 && bytes >= WORTHY_SHARE * call.ranks
+}
+
+/// `lengths` counts packed bytes. In place, `recv` is the start of `send`.
+pub async fn reduce_scatter(
+    comm: &Comm,
+    send: &Buffer,
+    recv: &Buffer,
+    lengths: &[usize],
+    op: &Reduction,
+) -> Result<()> {
+    let call = Call::start(comm);
+    let shares = |all: &Buffer| {
+        let starts = lengths.iter().scan(0, |next, len| Some(std::mem::replace(next, *next + len)));
+        Blocks::Listed(starts.zip(lengths).map(|(start, &len)| all.slice(start, len)).collect())
+    };
+    let mine = recv.slice(0, lengths[call.me]);
+    if send.is_empty() {
+        return Ok(());
+    } else if (2..=FEW_RANKS).contains(&call.ranks) || is_worth_sharing(&call, send.len()) {
+        reduce_shares(&call, &shares(send), &mine, op).await?;
+    } else {
+        let result = (call.me == 0).then(|| Scratch::new(send.len())).transpose()?;
+        let all = result.as_ref().map(Scratch::all);
+        reduce_by_tree(&call, send, all.as_ref(), op, 0).await?;
+        scatter_directly(&call, all.as_ref().map(shares).as_ref(), Some(&mine), 0).await;
+    }
+    call.end()
+}
+
+/// Reduces this rank's share into `result`, which may be that share of the input, or the input's start.
+pub(super) async fn reduce_shares(call: &Call<'_>, inputs: &Blocks, result: &Buffer, op: &Reduction) -> Result<()> {
+    let longest = (0..call.ranks).map(|rank| inputs.len(rank)).max().unwrap_or(0);
+    let piece = whole_elements(op, (WORKING_SET / call.ranks).max(WORTHY_SHARE));
+    let scratch = Scratch::new(call.ranks * piece.min(result.len()))?;
+    for (start, len) in pieces(longest, piece) {
+        let part = |share: &Buffer| share.slice(start.min(share.len()), len.min(share.len().saturating_sub(start)));
+        let out = part(result);
+        let input = |rank: usize| scratch.slice(rank * out.len(), out.len());
+        call.exchange(|to| part(&inputs.get(to)), input).await;
+        if !out.is_empty() {
+            input(call.me).copy_from(&part(&inputs.get(call.me)));
+            let packed = if out.as_contiguous().is_some() { out.clone() } else { input(0) };
+            fold(op, call.ranks, input, &packed);
+            if out.as_contiguous().is_none() {
+                out.copy_from(&packed);
+            }
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,47 @@
+//! Temporary memory for packed data.
+
+use crate::datatype::Buffer;
+use crate::error::{Class, Error, Result};
+
+/// Uninitialized bytes. They must outlive every transfer that uses them.
+#[derive(Default)]
+pub struct Scratch {
+    memory: Vec<u8>,
+    len: usize,
+}
+
+impl Scratch {
+    pub fn new(len: usize) -> Result<Self> {
+        let mut memory = Vec::new();
+        match memory.try_reserve_exact(len) {
+            Ok(()) => Ok(Self { memory, len }),
+            Err(_) => Err(Error::new(Class::NoMem, format_args!("cannot allocate {len} bytes for a collective"))),
+        }
+    }
+
+    pub fn copy_of(data: &Buffer) -> Result<Self> {
+        let scratch = Self::new(data.len())?;
+        scratch.all().copy_from(data);
+        Ok(scratch)
+    }
+
+    pub fn at(&self, offset: usize) -> *mut u8 {
+        self.memory.as_ptr().cast_mut().wrapping_add(offset)
+    }
+
+    pub fn all(&self) -> Buffer {
+        self.slice(0, self.len)
+    }
+
+    pub fn slice(&self, offset: usize, len: usize) -> Buffer {
+        assert!(offset + len <= self.len);
+        // SAFETY: the range was allocated, and a collective awaits its transfers before it drops its scratch.
+        unsafe { Buffer::contiguous(self.at(offset), len) }
+    }
+}
+
+/// A view of `values` for a collective that ends within their lifetime.
+pub fn buffer_of<T: bytemuck::Pod>(values: &mut [T]) -> Buffer {
+    // SAFETY: any bytes are valid values, and the caller keeps them alive.
+    unsafe { Buffer::contiguous(values.as_mut_ptr().cast(), size_of_val(values)) }
+}

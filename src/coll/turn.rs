@@ -1,0 +1,139 @@
+//! A communicator's board in shared memory, and the turns that its collectives take at it.
+//!
+//! A communicator gets a board once it has been used a few times, if all its ranks share memory and have a free
+//! seat. The ranks agree on that by messages, so all use the board or all do without.
+
+use super::allgather::allgather_by_messages;
+use super::blocks::Blocks;
+use super::call::Call;
+use super::scratch::buffer_of;
+use crate::comm::Comm;
+use crate::error::Result;
+use crate::transport::shm::board::{Board, MAX_RANKS, Place};
+use std::cell::{Cell, RefCell};
+use std::collections::VecDeque;
+use std::future::poll_fn;
+use std::mem::ManuallyDrop;
+use std::ops::{Deref, DerefMut};
+use std::task::Poll;
+
+/// A board costs about as much to set up as it saves in this many collectives.
+const WARM_UP: u64 = 4;
+
+#[derive(Default)]
+pub struct Queue {
+    /// How many collectives have asked for the board, and how many of those after the warm-up are through.
+    asked: Cell<u64>,
+    served: Cell<u64>,
+    waiting: RefCell<VecDeque<Option<u32>>>,
+    /// Missing while somebody has the turn.
+    board: Cell<Option<Box<Board>>>,
+}
+
+/// The right to use the board. Every rank runs the same rounds in its turn.
+pub struct Turn<'a> {
+    comm: &'a Comm,
+    board: ManuallyDrop<Box<Board>>,
+}
+
+impl<'a> Call<'a> {
+    /// The board, ready for posts of `len` bytes. Every rank calls this for the same collectives, before it awaits
+    /// anything else, and gets the same answer.
+    #[inline(always)]
+    pub async fn board(&self, len: usize) -> Result<Option<Turn<'a>>> {
+        let (comm, queue) = (self.comm, &self.comm.collectives.board);
+        let Some(ticket) = queue.asked.replace(queue.asked.get() + 1).checked_sub(WARM_UP) else { return Ok(None) };
+        if ticket == 0 || ticket != queue.served.get() {
+            Box::pin(self.prepare(ticket)).await?;
+        }
+        let Some(board) = queue.board.take() else {
+            pass_turn(comm);
+            return Ok(None);
+        };
+        let mut turn = Turn { comm, board: ManuallyDrop::new(board) };
+        turn.reserve(len)?;
+        Ok(Some(turn))
+    }
+
+    #[cold]
+    async fn prepare(&self, ticket: u64) -> Result<()> {
+        let queue = &self.comm.collectives.board;
+        if ticket == 0 {
+            queue.board.set(self.set_up_board().await.inspect_err(|_| pass_turn(self.comm))?);
+        } else {
+            queue.waiting.borrow_mut().push_back(self.comm.engine().current_task());
+            poll_fn(|_| if queue.served.get() == ticket { Poll::Ready(()) } else { Poll::Pending }).await;
+            queue.waiting.borrow_mut().pop_front();
+        }
+        Ok(())
+    }
+
+    async fn set_up_board(&self) -> Result<Option<Box<Board>>> {
+        const NO_SEAT: [u32; 2] = [u32::MAX; 2];
+        if !(2..=MAX_RANKS).contains(&self.ranks) {
+            return Ok(None);
+        }
+        let seat = {
+            let pml = self.comm.engine().pml();
+            let shm = pml.transports.shm().filter(|shm| self.comm.group().processes().all(|peer| shm.reaches(peer)));
+            shm.and_then(|shm| shm.take_seat(self.ranks))
+        };
+        let mut places =
+            vec![seat.as_ref().map_or(NO_SEAT, |seat| [seat.place().member, seat.place().seat]); self.ranks];
+        allgather_by_messages(self, &Blocks::Even { all: buffer_of(&mut places), each: size_of_val(&NO_SEAT) }).await?;
+        let Some(seat) = seat.filter(|_| !places.contains(&NO_SEAT)) else { return Ok(None) };
+        let places = places.into_iter().map(|[member, seat]| Place { member, seat }).collect();
+        Ok(Some(Box::new(seat.into_board(places, self.me))))
+    }
+}
+
+#[inline(always)]
+fn pass_turn(comm: &Comm) {
+    let queue = &comm.collectives.board;
+    queue.served.set(queue.served.get() + 1);
+    if queue.served.get() + WARM_UP != queue.asked.get() {
+        comm.engine().wake(queue.waiting.borrow().front().copied().flatten());
+    }
+}
+
+impl Turn<'_> {
+    /// Posts the draft, and waits until every rank has posted.
+    #[inline(always)]
+    pub fn round(&mut self) -> impl Future<Output = ()> {
+        self.post();
+        poll_fn(|_| {
+            let engine = self.comm.engine();
+            if engine.spin_briefly(|| self.board.is_complete()) {
+                engine.stir();
+                return Poll::Ready(());
+            }
+            engine.poll_again();
+            Poll::Pending
+        })
+    }
+}
+
+impl Drop for Turn<'_> {
+    #[inline(always)]
+    fn drop(&mut self) {
+        // SAFETY: the field is not used again.
+        self.comm.collectives.board.board.set(Some(unsafe { ManuallyDrop::take(&mut self.board) }));
+        pass_turn(self.comm);
+    }
+}
+
+impl Deref for Turn<'_> {
+    type Target = Board;
+
+    #[inline(always)]
+    fn deref(&self) -> &Board {
+        &self.board
+    }
+}
+
+impl DerefMut for Turn<'_> {
+    #[inline(always)]
+    fn deref_mut(&mut self) -> &mut Board {
+        &mut self.board
+    }
+}

@@ -1,0 +1,94 @@
+//! Point-to-point calls on a communicator.
+
+use super::Comm;
+use crate::datatype::Buffer;
+use crate::engine::{Context, Failure, Message, Request, Status};
+use crate::error::Result;
+use crate::ids::Rank;
+use crate::pml::{Envelope, SendMode};
+
+impl Comm {
+    #[inline(always)]
+    pub(crate) fn start_send(&self, context: Context, data: &Buffer, to: Rank, tag: i32, mode: SendMode) -> Request {
+        let (to, envelope) = (self.group.process(to), Envelope::new(context, self.rank, tag));
+        let mut pml = self.engine.pml();
+        if mode == SendMode::Standard && pml.send_at_once(data, to, envelope) {
+            return Request::SENT;
+        }
+        Request::transfer(pml.start_send(data, to, envelope, mode))
+    }
+
+    #[inline(always)]
+    pub(crate) fn start_receive(
+        &self,
+        context: Context,
+        into: Buffer,
+        from: Option<Rank>,
+        tag: Option<i32>,
+    ) -> Request {
+        Request::transfer(self.engine.pml().start_receive(into, Envelope::pattern(context, from, tag)))
+    }
+
+    #[inline(always)]
+    pub fn send(&self, data: &Buffer, to: Rank, tag: i32, mode: SendMode) -> Result<()> {
+        match self.start_send(self.context, data, to, tag, mode) {
+            Request::SENT => Ok(()),
+            request => self.wait_for_send(request),
+        }
+    }
+
+    #[inline(never)]
+    fn wait_for_send(&self, request: Request) -> Result<()> {
+        self.engine.wait(request)?;
+        self.engine.leave();
+        Ok(())
+    }
+
+    #[inline(always)]
+    pub fn isend(&self, data: &Buffer, to: Rank, tag: i32, mode: SendMode) -> Result<Request> {
+        let request = self.start_send(self.context, data, to, tag, mode);
+        if request != Request::SENT {
+            self.engine.leave();
+        }
+        Ok(request)
+    }
+
+    /// `None` is a wildcard.
+    #[inline(always)]
+    pub fn recv(&self, into: Buffer, from: Option<Rank>, tag: Option<i32>) -> Result<Status, Failure> {
+        self.engine.wait(self.irecv(into, from, tag))
+    }
+
+    #[inline(always)]
+    pub fn irecv(&self, into: Buffer, from: Option<Rank>, tag: Option<i32>) -> Request {
+        self.start_receive(self.context, into, from, tag)
+    }
+
+    pub fn sendrecv(
+        &self,
+        data: &Buffer,
+        to: Rank,
+        send_tag: i32,
+        into: Buffer,
+        from: Option<Rank>,
+        tag: Option<i32>,
+    ) -> Result<Status, Failure> {
+        let send = self.start_send(self.context, data, to, send_tag, SendMode::Standard);
+        let receive = self.irecv(into, from, tag);
+        if send != Request::SENT {
+            self.wait_for_send(send)?;
+        }
+        self.engine.wait(receive)
+    }
+
+    /// Looks among the messages that have come. It makes no progress.
+    pub fn probe(&self, from: Option<Rank>, tag: Option<i32>) -> Option<Status> {
+        self.engine.pml().probe(Envelope::pattern(self.context, from, tag))
+    }
+
+    /// Like [`probe`](Self::probe), and sets the message aside.
+    pub fn claim(&self, from: Option<Rank>, tag: Option<i32>) -> Option<(Message, Status)> {
+        let claimed = self.engine.pml().claim(Envelope::pattern(self.context, from, tag));
+        claimed.map(|(arrival, status)| (Message(arrival), status))
+    }
+}

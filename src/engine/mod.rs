@@ -1,0 +1,104 @@
+//! A rank's whole state, and the loop that drives it.
+//!
+//! The engine is a value: a test can run a thousand in one process. One application thread uses it at a time.
+
+mod helper;
+mod request;
+mod tasks;
+mod wait;
+
+pub use crate::pml::{Context, Failure, Status};
+pub use request::{Message, Request};
+
+use crate::bootstrap::Job;
+use crate::error::Result;
+use crate::pml::Pml;
+use crate::settings::Settings;
+use crate::sync::{Barrier, Biased, Claim};
+use crate::system;
+use crate::transport::Transports;
+use helper::{Helper, Shared};
+use rustc_hash::FxHashSet;
+use std::cell::{Cell, RefCell};
+use std::rc::Rc;
+use std::sync::Arc;
+use std::time::Duration;
+use tasks::Tasks;
+
+pub struct Engine {
+    shared: Arc<Shared>,
+    /// `None` in a simulation, which must repeat exactly.
+    helper: Option<Helper>,
+    tasks: Tasks,
+    stirred: Cell<bool>,
+    /// How often a wait polls before it yields: never, when ranks outnumber CPUs.
+    spins: u32,
+    /// How long a wait stays awake, if not the usual time.
+    wakeful: Option<Duration>,
+    /// The contexts of the live communicators.
+    pub(crate) contexts: RefCell<FxHashSet<Context>>,
+}
+
+impl Engine {
+    /// Every rank of the job calls this.
+    pub fn start(job: Arc<Job>) -> Result<Rc<Self>> {
+        let settings = Settings::from_environment()?;
+        let barrier = Barrier::between_threads();
+        let transports = Transports::open(&job, &settings)?;
+        let neighbours = job.host().1;
+        let cpus = transports.shm().map_or_else(|| system::allowed_cpus().count(), |shm| shm.host().cpus());
+        let mut engine = Self::new(Pml::new(transports, settings.single_copy), barrier);
+        engine.helper = Some(Helper::default());
+        engine.spins = if neighbours > cpus { 0 } else { wait::SPINS };
+        // Under a quota, even yielding burns time that the other ranks need.
+        if neighbours > 1 && system::cpu_quota().is_some_and(|quota| quota < neighbours.min(cpus) as f64) {
+            engine.wakeful = Some(Duration::from_micros(20));
+        }
+        Ok(Rc::new(engine))
+    }
+
+    pub(crate) fn new(pml: Pml, barrier: Barrier) -> Self {
+        Self {
+            shared: Shared::new(Biased::new(pml, barrier)),
+            helper: None,
+            tasks: Tasks::default(),
+            stirred: Cell::new(false),
+            spins: wait::SPINS,
+            wakeful: None,
+            contexts: RefCell::default(),
+        }
+    }
+
+    /// Sends what is left, after the last collective.
+    pub(crate) fn drain(&self) -> Result<()> {
+        self.tasks.clear();
+        self.wait_until(|| (!self.pml().transports.has_unsent()).then_some(()))?;
+        self.pml().transports.close()
+    }
+
+    /// No claim is held across another, an `await`, or a call to user code.
+    #[inline(always)]
+    pub(crate) fn pml(&self) -> Claim<'_, Pml> {
+        // SAFETY: the engine is not `Sync`, and callers keep the rule above, which debug builds check.
+        unsafe { self.shared.pml.claim() }
+    }
+
+    /// Before control goes back to the application: leaves no peer waiting for this rank's next call.
+    #[inline(always)]
+    pub(crate) fn leave(&self) {
+        let pml = self.pml();
+        if pml.owes_progress()
+            && let Some(helper) = &self.helper
+        {
+            helper.call(&self.shared);
+        }
+    }
+}
+
+impl Drop for Engine {
+    fn drop(&mut self) {
+        if let Some(helper) = &mut self.helper {
+            helper.dismiss(&self.shared);
+        }
+    }
+}

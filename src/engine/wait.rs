@@ -1,0 +1,100 @@
+//! Waiting: spin, then yield, then sleep until a peer rings.
+
+use super::Engine;
+use crate::error::Result;
+use std::sync::atomic::Ordering::Relaxed;
+use std::time::{Duration, Instant};
+
+/// A few microseconds. A yield adds little to a longer wait, and helps if the core is shared after all.
+pub const SPINS: u32 = 1000;
+const BRIEF_SPINS: u32 = 16;
+/// Long enough that falling asleep and waking, some tens of microseconds, add little to the wait.
+const WAKEFUL: Duration = Duration::from_millis(1);
+/// Reading the clock costs as much as a good part of a yield.
+const YIELDS_PER_GLANCE: u32 = 8;
+
+/// How long a wait has found nothing to do.
+#[derive(Default)]
+struct Boredom {
+    polls: u32,
+    since: Option<Instant>,
+    announced_sleep: bool,
+}
+
+impl Engine {
+    /// Makes progress until `ready` gives a value.
+    #[inline(always)]
+    pub fn wait_until<T>(&self, mut ready: impl FnMut() -> Option<T>) -> Result<T> {
+        let mut boredom = Boredom::default();
+        loop {
+            if let Some(value) = ready() {
+                return Ok(value);
+            }
+            if self.step()? {
+                boredom = Boredom::default();
+            } else if boredom.polls < self.spins {
+                boredom.polls += 1;
+            } else {
+                self.rest(&mut boredom)?;
+            }
+        }
+    }
+
+    /// Looks a few times in a row, for a change that is due at any moment. A task looks once: it must not block.
+    #[inline(always)]
+    pub(crate) fn spin_briefly(&self, mut ready: impl FnMut() -> bool) -> bool {
+        ready() || self.current_task().is_none() && (0..self.spins.min(BRIEF_SPINS)).any(|_| ready())
+    }
+
+    /// One step of progress, for calls that do not wait.
+    pub fn progress(&self) -> Result<()> {
+        // A loop of such calls is a wait too.
+        if !self.step()? && self.spins == 0 {
+            std::thread::yield_now();
+        }
+        self.leave();
+        Ok(())
+    }
+
+    /// Returns whether anything happened.
+    #[inline(never)]
+    fn step(&self) -> Result<bool> {
+        let mut pml = self.pml();
+        let busy = pml.progress()?;
+        if !pml.woken().is_empty() || self.tasks.has_spinners() {
+            drop(pml);
+            self.run_tasks();
+        }
+        Ok(busy | self.stirred.take())
+    }
+
+    #[inline(never)]
+    fn rest(&self, boredom: &mut Boredom) -> Result<()> {
+        if boredom.announced_sleep {
+            boredom.announced_sleep = false;
+            return self.sleep();
+        }
+        std::thread::yield_now();
+        boredom.polls += 1;
+        if (boredom.polls - self.spins).is_multiple_of(YIELDS_PER_GLANCE)
+            && boredom.since.get_or_insert_with(Instant::now).elapsed() > self.wakeful.unwrap_or(WAKEFUL)
+        {
+            let mut pml = self.pml();
+            self.shared.has_helped.store(false, Relaxed);
+            pml.transports.announce_sleep();
+            boredom.announced_sleep = true;
+        }
+        Ok(())
+    }
+
+    /// Since the announcement, the caller has looked at what it awaits and has polled in vain.
+    fn sleep(&self) -> Result<()> {
+        let mut pml = self.pml();
+        if pml.progress()? || self.shared.has_helped.load(Relaxed) || !pml.woken().is_empty() {
+            self.stirred.set(true);
+        } else if !pml.has_timer() {
+            pml.transports.sleep();
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,168 @@
+//! The point-to-point layer: it turns messages into packets, and matches them with receives.
+//!
+//! A message is sent *eagerly* if it is small and the sender has credit. Credit comes back as messages are
+//! received, so it bounds the memory that unreceived messages take. Any other message is only announced, and moves
+//! once it is matched. Envelopes are never held back for lack of credit, so every posted send can be matched.
+//! `wire.rs` lists the packets.
+
+mod envelope;
+mod matching;
+mod peer;
+mod receive;
+mod rendezvous;
+mod send;
+mod transfer;
+mod wire;
+
+pub use envelope::{Context, Envelope};
+pub use send::SendMode;
+pub use transfer::{Status, Waiter};
+
+use crate::error::{Class, Error, Result};
+use crate::ids::Process;
+use crate::transport::Transports;
+use matching::{Posted, Unexpected};
+use peer::Peers;
+use receive::Arrival;
+use rendezvous::Inbound;
+use slab::Slab;
+use transfer::{Stage, Transfer, Transfers};
+
+pub struct Pml {
+    pub transports: Transports,
+    state: State,
+}
+
+/// All that a packet can change. It is apart from the transports, which lend it the packet.
+struct State {
+    transfers: Transfers,
+    peers: Peers,
+    posted: Posted,
+    unexpected: Unexpected,
+    arrivals: Slab<Arrival>,
+    inbound: Inbound,
+    open_sends: usize,
+    me: Process,
+}
+
+/// An operation that ended badly.
+#[derive(Debug)]
+pub struct Failure {
+    pub error: Error,
+    pub status: Status,
+    /// The communicator concerned, if there is one.
+    pub context: Option<Context>,
+}
+
+impl From<Error> for Failure {
+    fn from(error: Error) -> Self {
+        Self { error, status: Status::default(), context: None }
+    }
+}
+
+impl From<Failure> for Error {
+    fn from(failure: Failure) -> Self {
+        failure.error
+    }
+}
+
+impl Pml {
+    pub fn new(transports: Transports, single_copy: bool) -> Self {
+        let state = State {
+            transfers: Transfers::new(),
+            peers: Peers::new(transports.job_size(), transports.credit()),
+            posted: Posted::default(),
+            unexpected: Unexpected::default(),
+            arrivals: Slab::new(),
+            inbound: Inbound::new(single_copy),
+            open_sends: 0,
+            me: transports.me(),
+        };
+        Self { transports, state }
+    }
+
+    /// Moves whatever can move. Returns whether anything did.
+    #[inline(always)]
+    pub fn progress(&mut self) -> Result<bool> {
+        let mut busy = self.transports.poll(
+            #[inline(always)]
+            |from, header, payload| self.state.deliver(from, header, payload),
+        )?;
+        if !self.state.peers.listed.is_empty() {
+            busy |= self.flush();
+        }
+        Ok(busy || self.state.inbound.can_fetch() && self.fetch_if_stalled())
+    }
+
+    /// Whether a peer may be waiting for this rank to make progress.
+    #[inline(always)]
+    pub fn owes_progress(&self) -> bool {
+        self.state.open_sends > 0 || self.has_unsent()
+    }
+
+    /// Whether any packet waits for room.
+    #[inline(always)]
+    pub fn has_unsent(&self) -> bool {
+        !self.state.peers.listed.is_empty() || self.transports.has_unsent()
+    }
+
+    /// Whether progress will find work after some time, even if no packet comes.
+    pub fn has_timer(&self) -> bool {
+        self.state.inbound.can_fetch()
+    }
+
+    /// Whether `id` is a transfer that somebody may still ask about.
+    #[inline(always)]
+    pub fn knows(&self, id: u32) -> bool {
+        self.state.transfers.get(id).is_some_and(|transfer| transfer.waiter != Waiter::Detached)
+    }
+
+    #[inline(always)]
+    pub fn is_done(&self, id: u32) -> bool {
+        self.state.transfers[id].is_done()
+    }
+
+    pub fn status(&self, id: u32) -> Option<Status> {
+        Some(&self.state.transfers[id]).filter(|transfer| transfer.is_done()).map(Transfer::status)
+    }
+
+    /// Forgets a transfer that is done, and tells how it went.
+    #[inline(always)]
+    pub fn finish(&mut self, id: u32) -> Result<Status, Failure> {
+        let transfer = &self.state.transfers[id];
+        let truncated = transfer.bytes > transfer.buffer.len();
+        let outcome = if truncated { Err(truncation(transfer)) } else { Ok(transfer.status()) };
+        self.state.transfers.remove(id);
+        outcome
+    }
+
+    pub fn set_waiter(&mut self, id: u32, waiter: Waiter) {
+        self.state.transfers.set_waiter(id, waiter);
+    }
+
+    /// The tasks that can go on.
+    #[inline(always)]
+    pub fn woken(&mut self) -> &mut std::collections::VecDeque<u32> {
+        &mut self.state.transfers.woken
+    }
+
+    /// Cancels a transfer unless it is too late. Either way it will end.
+    pub fn cancel(&mut self, id: u32) {
+        let transfer = &self.state.transfers[id];
+        if transfer.stage == Stage::Posted {
+            self.state.posted.remove(transfer.envelope, id);
+            self.state.transfers.end(id, Stage::Cancelled);
+        } else {
+            self.state.cancel_send(id);
+            self.flush();
+        }
+    }
+}
+
+#[cold]
+fn truncation(receive: &Transfer) -> Failure {
+    let (message, bytes, room) = (receive.envelope, receive.bytes, receive.buffer.len());
+    let (source, tag) = (message.source().0, message.tag());
+    let cause = format_args!("rank {source} sent {bytes} bytes with tag {tag}, but the receive has room for {room}");
+    Failure { error: Error::new(Class::Truncate, cause), status: receive.status(), context: Some(message.context) }
+}

@@ -1,0 +1,101 @@
+//! What a rank keeps for each peer that it has talked to: credit, and packets that wait for room.
+
+use super::wire::{Packet, Ticket};
+use crate::ids::Process;
+use std::collections::VecDeque;
+
+/// What an eager message of this size takes from the sender's credit: its payload and its record.
+#[inline(always)]
+pub fn cost(bytes: usize) -> usize {
+    bytes + 128
+}
+
+pub struct Peer {
+    /// How much more may be sent eagerly.
+    pub credit: usize,
+    /// Credit earned by the peer and not yet returned.
+    earned: usize,
+    /// Sends in the order they were posted.
+    pub backlog: VecDeque<Outgoing>,
+    /// Answers, which may overtake the backlog.
+    pub replies: VecDeque<Packet>,
+    /// Granted sends. They yield to the backlog, so a large message does not delay small ones.
+    pub streams: VecDeque<Ticket>,
+    /// Where the peer's `Rest` packets go.
+    pub inflow: Inflow,
+    pub is_listed: bool,
+}
+
+#[derive(Clone, Copy)]
+pub enum Outgoing {
+    Send(Ticket),
+    Withdrawal(Ticket),
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Inflow {
+    None,
+    Receive(u32),
+    Arrival(u32),
+}
+
+pub struct Peers {
+    table: Vec<Option<Box<Peer>>>,
+    /// The peers with something to send.
+    pub listed: Vec<Process>,
+    /// What each peer starts with.
+    credit: usize,
+}
+
+impl Peer {
+    pub fn is_idle(&self) -> bool {
+        self.backlog.is_empty() && self.replies.is_empty() && self.streams.is_empty()
+    }
+}
+
+impl Peers {
+    pub fn new(processes: usize, credit: usize) -> Self {
+        Self { table: (0..processes).map(|_| None).collect(), listed: Vec::with_capacity(4), credit }
+    }
+
+    #[inline(always)]
+    pub fn known(&mut self, process: Process) -> Option<&mut Peer> {
+        self.table.get_mut(process.index())?.as_deref_mut()
+    }
+
+    #[inline(always)]
+    pub fn get(&mut self, process: Process) -> &mut Peer {
+        self.table[process.index()].get_or_insert_with(|| new_peer(self.credit))
+    }
+
+    /// A peer that the caller is about to give something to send.
+    pub fn busy(&mut self, process: Process) -> &mut Peer {
+        if !std::mem::replace(&mut self.get(process).is_listed, true) {
+            self.listed.push(process);
+        }
+        self.get(process)
+    }
+
+    #[inline(never)]
+    pub fn reply(&mut self, to: Process, packet: Packet) {
+        self.busy(to).replies.push_back(packet);
+    }
+
+    /// Notes that an eager message no longer takes this rank's memory.
+    #[inline(always)]
+    pub fn repay(&mut self, process: Process, bytes: usize) {
+        let worth_a_packet = self.credit / 4;
+        let peer = self.get(process);
+        peer.earned += cost(bytes);
+        if peer.earned > worth_a_packet {
+            let earned = std::mem::take(&mut peer.earned);
+            self.reply(process, Packet::Credit(earned as u64));
+        }
+    }
+}
+
+#[cold]
+fn new_peer(credit: usize) -> Box<Peer> {
+    let (backlog, replies, streams) = Default::default();
+    Box::new(Peer { credit, earned: 0, backlog, replies, streams, inflow: Inflow::None, is_listed: false })
+}

@@ -1,0 +1,192 @@
+//! The receiving side: matching what arrives, and keeping what nobody has asked for yet.
+
+use super::peer::Inflow;
+use super::transfer::{Stage, Status, Transfer};
+use super::wire::{Offer, Packet, Ticket};
+use super::{Envelope, Pml, State};
+use crate::datatype::Buffer;
+use crate::ids::Process;
+use crate::transport::{Appetite, Header};
+use smallvec::SmallVec;
+
+/// A message that came before its receive.
+pub(super) struct Arrival {
+    envelope: Envelope,
+    peer: Process,
+    offer: Offer,
+    /// As much of an eager message as has come.
+    data: SmallVec<[u8; 40]>,
+    /// A matched probe has taken it out of the queue.
+    claimed: bool,
+}
+
+impl Pml {
+    /// Returns the receive's transfer.
+    #[inline(always)]
+    pub fn start_receive(&mut self, into: Buffer, pattern: Envelope) -> u32 {
+        let id = self.state.transfers.insert(Transfer::new(into, pattern, Stage::Posted));
+        if self.state.unexpected.is_empty() || !self.receive_unexpected(id, pattern) {
+            self.state.posted.push(pattern, id);
+        }
+        id
+    }
+
+    #[inline(never)]
+    fn receive_unexpected(&mut self, id: u32, pattern: Envelope) -> bool {
+        self.claim(pattern).map(|(arrival, _)| self.receive_arrival(id, arrival)).is_some()
+    }
+
+    pub fn probe(&mut self, pattern: Envelope) -> Option<Status> {
+        self.state.unexpected.find(pattern).map(|arrival| self.state.arrivals[arrival as usize].status())
+    }
+
+    /// Takes the message that `probe` would find out of the queue, for [`receive_claimed`](Self::receive_claimed).
+    pub fn claim(&mut self, pattern: Envelope) -> Option<(u32, Status)> {
+        let id = self.state.unexpected.find(pattern)?;
+        let arrival = &mut self.state.arrivals[id as usize];
+        arrival.claimed = true;
+        self.state.unexpected.remove_found(arrival.envelope, id);
+        Some((id, arrival.status()))
+    }
+
+    pub fn is_claimed(&self, arrival: u32) -> bool {
+        self.state.arrivals.get(arrival as usize).is_some_and(|arrival| arrival.claimed)
+    }
+
+    pub fn receive_claimed(&mut self, arrival: u32, into: Buffer) -> u32 {
+        let envelope = self.state.arrivals[arrival as usize].envelope;
+        let id = self.state.transfers.insert(Transfer::new(into, envelope, Stage::Posted));
+        self.receive_arrival(id, arrival);
+        id
+    }
+
+    fn receive_arrival(&mut self, id: u32, arrival_id: u32) {
+        let Arrival { envelope, peer, offer, data, .. } = self.state.arrivals.remove(arrival_id as usize);
+        self.state.accept(id, peer, envelope, offer, &data);
+        if !self.state.peers.listed.is_empty() {
+            self.flush();
+        }
+    }
+}
+
+impl Arrival {
+    fn status(&self) -> Status {
+        Status::of(self.envelope, self.offer.bytes as usize)
+    }
+}
+
+impl State {
+    /// Handles one packet.
+    #[inline(always)]
+    pub(super) fn deliver(&mut self, from: Process, header: Header, payload: &[u8]) -> Appetite {
+        if let Packet::Whole(envelope) = Packet::from_header(header) {
+            let Some(id) = self.posted.take(envelope) else {
+                let offer = Offer { bytes: payload.len() as u64, send: Ticket::NONE, address: 0, pushed: 1 };
+                self.keep(from, envelope, offer, payload);
+                return Appetite::More;
+            };
+            let receive = &mut self.transfers[id];
+            (receive.envelope, receive.bytes) = (envelope, payload.len());
+            receive.buffer.unpack(0, &payload[..payload.len().min(receive.buffer.len())]);
+            self.transfers.end(id, Stage::Received);
+            self.peers.repay(from, payload.len());
+            return self.appetite();
+        }
+        self.deliver_other(from, header, payload)
+    }
+
+    /// After the last posted receive ends, the next message would only be copied aside.
+    #[inline(always)]
+    fn appetite(&self) -> Appetite {
+        if self.posted.is_empty() { Appetite::Enough } else { Appetite::More }
+    }
+
+    #[inline(never)]
+    fn deliver_other(&mut self, from: Process, header: Header, payload: &[u8]) -> Appetite {
+        match Packet::from_header(header) {
+            Packet::Whole(_) => unreachable!("deliver handles these"),
+            Packet::Offer(envelope) => {
+                let offer = bytemuck::pod_read_unaligned(payload);
+                match self.posted.take(envelope) {
+                    Some(id) => self.accept(id, from, envelope, offer, &[]),
+                    None => self.keep(from, envelope, offer, &[]),
+                }
+            }
+            Packet::Rest => match self.inflow(from).to_owned() {
+                Inflow::Receive(id) if self.push_part(id, payload) => return self.appetite(),
+                Inflow::Arrival(id) => self.arrivals[id as usize].data.extend_from_slice(payload),
+                _ => {}
+            },
+            Packet::Data { receive } => {
+                if self.transfers.named(receive).is_some_and(|id| self.stream_part(id, payload)) {
+                    return self.appetite();
+                }
+            }
+            Packet::Grant { send, receive } => self.on_grant(send, receive),
+            Packet::Taken { send } => self.end_send(send, Stage::Sent),
+            Packet::Withdraw { send } => self.withdraw(from, send),
+            Packet::Withdrawn { send } => self.end_send(send, Stage::Cancelled),
+            Packet::Credit(cost) => self.peers.get(from).credit += cost as usize,
+        }
+        Appetite::More
+    }
+
+    fn inflow(&mut self, from: Process) -> &mut Inflow {
+        &mut self.peers.get(from).inflow
+    }
+
+    #[inline(never)]
+    fn keep(&mut self, peer: Process, envelope: Envelope, offer: Offer, start: &[u8]) {
+        let mut data = SmallVec::with_capacity(if offer.pushed != 0 { offer.bytes as usize } else { 0 });
+        data.extend_from_slice(start);
+        let id = self.arrivals.insert(Arrival { envelope, peer, offer, data, claimed: false }) as u32;
+        self.unexpected.push(envelope, id);
+        if offer.pushed != 0 && start.len() < offer.bytes as usize {
+            *self.inflow(peer) = Inflow::Arrival(id);
+        }
+    }
+
+    /// Joins a receive to its message, of which `start` has come.
+    fn accept(&mut self, id: u32, peer: Process, envelope: Envelope, offer: Offer, start: &[u8]) {
+        let receive = &mut self.transfers[id];
+        (receive.envelope, receive.bytes, receive.peer) = (envelope, offer.bytes as usize, peer);
+        (receive.stage, receive.partner) = (Stage::Receiving, offer.send);
+        if offer.pushed == 0 {
+            self.grant(id, offer.address);
+        } else if !self.push_part(id, start) {
+            *self.inflow(peer) = Inflow::Receive(id);
+        }
+    }
+
+    /// Stores part of an eager message. Returns whether it was the last.
+    fn push_part(&mut self, id: u32, part: &[u8]) -> bool {
+        let receive = &mut self.transfers[id];
+        receive.store(part);
+        let is_last = receive.moved == receive.bytes;
+        if is_last {
+            self.peers.repay(receive.peer, receive.bytes);
+            self.acknowledge(id);
+        }
+        is_last
+    }
+
+    /// Ends a receive, and tells the sender if it asked.
+    pub(super) fn acknowledge(&mut self, id: u32) {
+        let Transfer { peer, partner: send, .. } = self.transfers[id];
+        if send != Ticket::NONE {
+            self.peers.reply(peer, Packet::Taken { send });
+        }
+        self.transfers.end(id, Stage::Received);
+    }
+
+    fn withdraw(&mut self, from: Process, send: Ticket) {
+        let wanted = |arrival: &Arrival| arrival.peer == from && arrival.offer.send == send && !arrival.claimed;
+        let Some((id, _)) = self.arrivals.iter().find(|(_, arrival)| wanted(arrival)) else { return };
+        let Arrival { envelope, offer, .. } = self.arrivals.remove(id);
+        self.unexpected.remove(envelope, id as u32);
+        if offer.pushed != 0 {
+            self.peers.repay(from, offer.bytes as usize);
+        }
+        self.peers.reply(from, Packet::Withdrawn { send });
+    }
+}

@@ -1,0 +1,197 @@
+//! The sending side: choosing a protocol, and feeding packets to the transports as they have room.
+
+use super::peer::{Outgoing, Peer, cost};
+use super::transfer::{Stage, Transfer, Transfers};
+use super::wire::{Offer, Packet, Ticket};
+use super::{Envelope, Pml, State};
+use crate::datatype::Buffer;
+use crate::ids::Process;
+use crate::transport::{Limits, Transports};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SendMode {
+    Standard,
+    /// Completes only once a receive has matched.
+    Synchronous,
+}
+
+/// A message goes in about this many parts, so that the receiver copies one while the sender copies the next.
+const PIPELINE_DEPTH: usize = 4;
+/// Smaller parts cost more in packets than they gain in overlap.
+const MIN_PART: usize = 4096;
+
+impl Pml {
+    /// Sends a small message if nothing stands in its way.
+    #[inline(always)]
+    pub fn send_at_once(&mut self, data: &Buffer, to: Process, envelope: Envelope) -> bool {
+        let len = data.len();
+        let Some(peer) = self.state.peers.known(to) else { return false };
+        let sent = len <= MIN_PART
+            && peer.credit >= cost(len)
+            && peer.backlog.is_empty()
+            && self.transports.send_at_once(to, Packet::Whole(envelope).header(), len, |space| data.pack(0, space));
+        if sent {
+            peer.credit -= cost(len);
+        }
+        sent
+    }
+
+    /// Starts any send. Returns its transfer.
+    pub fn start_send(&mut self, data: &Buffer, to: Process, envelope: Envelope, mode: SendMode) -> u32 {
+        let State { transfers, peers, .. } = &mut self.state;
+        let id = transfers.insert(Transfer {
+            bytes: data.len(),
+            peer: to,
+            synchronous: mode == SendMode::Synchronous,
+            ..Transfer::new(data.clone(), envelope, Stage::Queued)
+        });
+        let ticket = transfers.issue_ticket(id);
+        peers.busy(to).backlog.push_back(Outgoing::Send(ticket));
+        self.state.open_sends += 1;
+        self.flush();
+        id
+    }
+
+    /// Sends what waits, as far as there is room. Returns whether anything left.
+    #[inline(never)]
+    pub(super) fn flush(&mut self) -> bool {
+        let State { transfers, peers, open_sends, .. } = &mut self.state;
+        let (mut listed, mut sent) = (std::mem::take(&mut peers.listed), false);
+        listed.retain(|&to| {
+            let peer = peers.get(to);
+            let limits = self.transports.limits(to);
+            let mut feed =
+                Feed { transports: &mut self.transports, transfers, open_sends, peer, to, limits, sent: &mut sent };
+            feed.run();
+            peer.is_listed = !peer.is_idle();
+            peer.is_listed
+        });
+        peers.listed = listed;
+        sent
+    }
+}
+
+/// One round of sending to one peer. Its steps return `None` when the transport is full.
+struct Feed<'a> {
+    transports: &'a mut Transports,
+    transfers: &'a mut Transfers,
+    open_sends: &'a mut usize,
+    peer: &'a mut Peer,
+    to: Process,
+    limits: Limits,
+    sent: &'a mut bool,
+}
+
+impl Feed<'_> {
+    fn run(&mut self) -> Option<()> {
+        while let Some(&reply) = self.peer.replies.front() {
+            self.packet(reply, &Buffer::empty())?;
+            self.peer.replies.pop_front();
+        }
+        while let Some(&outgoing) = self.peer.backlog.front() {
+            match outgoing {
+                Outgoing::Send(ticket) => self.transfers.named(ticket).map_or(Some(()), |id| self.advance(id))?,
+                Outgoing::Withdrawal(send) => self.packet(Packet::Withdraw { send }, &Buffer::empty())?,
+            }
+            self.peer.backlog.pop_front();
+        }
+        while let Some(&ticket) = self.peer.streams.front() {
+            if let Some(id) = self.transfers.named(ticket) {
+                self.stream(id, Packet::Data { receive: self.transfers[id].partner })?;
+                self.finish(id);
+            }
+            self.peer.streams.pop_front();
+        }
+        Some(())
+    }
+
+    fn packet(&mut self, packet: Packet, payload: &Buffer) -> Option<()> {
+        let fill = &mut |space: &mut [u8]| payload.pack(0, space);
+        self.transports.send(self.to, packet.header(), payload.len(), fill).then(|| *self.sent = true)
+    }
+
+    /// Takes a send from the backlog as far as it can go without the receiver.
+    fn advance(&mut self, id: u32) -> Option<()> {
+        if self.transfers[id].stage == Stage::Queued {
+            self.announce(id)?;
+        }
+        if self.transfers[id].stage == Stage::Pushing {
+            self.stream(id, Packet::Rest)?;
+            if self.transfers[id].synchronous { self.transfers[id].stage = Stage::Offered } else { self.finish(id) }
+        }
+        Some(())
+    }
+
+    fn announce(&mut self, id: u32) -> Option<()> {
+        let send = &self.transfers[id];
+        let (bytes, envelope) = (send.bytes, send.envelope);
+        let pushed = bytes <= self.limits.eager && cost(bytes) <= self.peer.credit;
+        if pushed && !send.synchronous && bytes <= self.part_size(bytes) {
+            self.packet(Packet::Whole(envelope), &send.buffer.clone())?;
+            self.transfers[id].moved = bytes;
+        } else {
+            let mut offer = Offer {
+                bytes: bytes as u64,
+                send: if pushed && !send.synchronous { Ticket::NONE } else { send.ticket },
+                address: send.buffer.as_contiguous().map_or(0, |start| start.addr() as u64),
+                pushed: pushed.into(),
+            };
+            // SAFETY: the offer outlives the call.
+            self.packet(Packet::Offer(envelope), &unsafe {
+                Buffer::contiguous((&raw mut offer).cast(), size_of::<Offer>())
+            })?;
+        }
+        self.peer.credit -= if pushed { cost(bytes) } else { 0 };
+        self.transfers[id].stage = if pushed { Stage::Pushing } else { Stage::Offered };
+        Some(())
+    }
+
+    fn part_size(&self, bytes: usize) -> usize {
+        (bytes / PIPELINE_DEPTH).next_multiple_of(MIN_PART).max(MIN_PART).min(self.limits.fragment)
+    }
+
+    fn stream(&mut self, id: u32, packet: Packet) -> Option<()> {
+        let part_size = self.part_size(self.transfers[id].bytes);
+        let send = &mut self.transfers[id];
+        while send.moved < send.bytes {
+            let len = part_size.min(send.bytes - send.moved);
+            let fill = &mut |space: &mut [u8]| send.buffer.pack(send.moved, space);
+            self.transports.send(self.to, packet.header(), len, fill).then(|| *self.sent = true)?;
+            send.moved += len;
+        }
+        Some(())
+    }
+
+    fn finish(&mut self, id: u32) {
+        *self.open_sends -= 1;
+        self.transfers.end(id, Stage::Sent);
+    }
+}
+
+impl State {
+    pub(super) fn on_grant(&mut self, send: Ticket, receive: Ticket) {
+        let transfer = &mut self.transfers[send.id()];
+        (transfer.stage, transfer.partner) = (Stage::Streaming, receive);
+        self.peers.busy(transfer.peer).streams.push_back(send);
+    }
+
+    /// The send may have ended already, if it streamed its data while the receiver fetched it.
+    pub(super) fn end_send(&mut self, send: Ticket, stage: Stage) {
+        if let Some(id) = self.transfers.named(send) {
+            self.open_sends -= 1;
+            self.transfers.end(id, stage);
+        }
+    }
+
+    pub(super) fn cancel_send(&mut self, id: u32) {
+        let send = &self.transfers[id];
+        match send.stage {
+            Stage::Queued => self.end_send(send.ticket, Stage::Cancelled),
+            Stage::Pushing if !send.synchronous => {}
+            Stage::Pushing | Stage::Offered => {
+                self.peers.busy(send.peer).backlog.push_back(Outgoing::Withdrawal(send.ticket))
+            }
+            _ => {}
+        }
+    }
+}

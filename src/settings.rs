@@ -1,0 +1,45 @@
+//! The environment variables that steer a rank.
+
+use crate::error::{Class, Error, Result};
+use crate::transport::Selection;
+use std::fmt::Display;
+use std::str::FromStr;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Settings {
+    pub transports: Selection,
+    pub show_transports: bool,
+    pub single_copy: bool,
+}
+
+impl Settings {
+    pub fn from_environment() -> Result<Self> {
+        Ok(Self {
+            transports: read("RMPI_TRANSPORTS")?.unwrap_or_default(),
+            show_transports: read("RMPI_SHOW_TRANSPORTS")?.is_some_and(|Switch(on)| on),
+            single_copy: read("RMPI_SINGLE_COPY")?.is_none_or(|Switch(on)| on),
+        })
+    }
+}
+
+/// An empty variable counts as unset.
+fn read<T: FromStr<Err: Display>>(name: &str) -> Result<Option<T>> {
+    let value = std::env::var_os(name).unwrap_or_default();
+    let value = value.to_string_lossy();
+    let parsed = (!value.is_empty()).then(|| value.parse()).transpose();
+    parsed.map_err(|cause| Error::new(Class::Arg, format_args!("{name}={value}: {cause}")))
+}
+
+struct Switch(bool);
+
+impl FromStr for Switch {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        match text.to_ascii_lowercase().as_str() {
+            "1" | "on" | "yes" | "true" => Ok(Self(true)),
+            "0" | "off" | "no" | "false" => Ok(Self(false)),
+            _ => Err("expected 1 or 0"),
+        }
+    }
+}

@@ -1,0 +1,104 @@
+//! A lock that its owner takes with plain stores, and a visitor with a system call.
+
+use crate::sync::atomic::{AtomicBool, Ordering::*};
+use crate::sync::{Barrier, UnsafeCell, yield_now};
+use std::ops::{Deref, DerefMut};
+
+pub struct Biased<T> {
+    owner_inside: AtomicBool,
+    visitor_inside: AtomicBool,
+    barrier: Barrier,
+    value: UnsafeCell<T>,
+}
+
+// SAFETY: the two flags form Dekker's lock, so one thread at a time reaches the value.
+unsafe impl<T: Send> Sync for Biased<T> {}
+
+pub struct Claim<'a, T> {
+    value: &'a mut T,
+    inside: &'a AtomicBool,
+}
+
+impl<T> Biased<T> {
+    pub fn new(value: T, barrier: Barrier) -> Self {
+        let (owner_inside, visitor_inside) = Default::default();
+        Self { owner_inside, visitor_inside, barrier, value: UnsafeCell::new(value) }
+    }
+
+    /// # Safety
+    /// The owner holds one claim at a time, whichever thread it runs on.
+    #[inline(always)]
+    pub unsafe fn claim(&self) -> Claim<'_, T> {
+        debug_assert!(!self.owner_inside.load(Relaxed), "the owner claimed twice");
+        if !self.enter() {
+            self.wait_for_visitor();
+        }
+        self.claimed(&self.owner_inside)
+    }
+
+    /// Gives up if the owner is inside.
+    ///
+    /// # Safety
+    /// There is one visitor, with one claim at a time.
+    pub unsafe fn visit(&self) -> Option<Claim<'_, T>> {
+        if self.owner_inside.load(Relaxed) {
+            return None;
+        }
+        self.visitor_inside.store(true, Relaxed);
+        self.barrier.heavy();
+        if self.owner_inside.load(Acquire) {
+            self.visitor_inside.store(false, Release);
+            return None;
+        }
+        Some(self.claimed(&self.visitor_inside))
+    }
+
+    /// Tells the visitor that the owner waits.
+    pub fn is_wanted(&self) -> bool {
+        self.owner_inside.load(Relaxed)
+    }
+
+    #[inline(always)]
+    fn enter(&self) -> bool {
+        self.owner_inside.store(true, Release);
+        self.barrier.light();
+        !self.visitor_inside.load(Acquire)
+    }
+
+    /// The owner's flag stays up, so the visitor cannot come back in.
+    #[cold]
+    fn wait_for_visitor(&self) {
+        while self.visitor_inside.load(Acquire) {
+            yield_now();
+        }
+    }
+
+    #[inline(always)]
+    fn claimed<'a>(&'a self, inside: &'a AtomicBool) -> Claim<'a, T> {
+        // SAFETY: the caller holds the lock until the claim drops.
+        Claim { value: self.value.with_mut(|value| unsafe { &mut *value }), inside }
+    }
+}
+
+impl<T> Drop for Claim<'_, T> {
+    #[inline(always)]
+    fn drop(&mut self) {
+        self.inside.store(false, Release);
+    }
+}
+
+impl<T> Deref for Claim<'_, T> {
+    type Target = T;
+
+    #[inline(always)]
+    fn deref(&self) -> &T {
+        self.value
+    }
+}
+
+impl<T> DerefMut for Claim<'_, T> {
+    #[inline(always)]
+    fn deref_mut(&mut self) -> &mut T {
+        self.value
+    }
+}

@@ -1,0 +1,76 @@
+//! What the library asks of the machine: randomness, CPUs, caches and memory placement.
+
+use nix::sched::{CpuSet, sched_getaffinity};
+use nix::unistd::Pid;
+use std::ptr;
+
+pub fn random<T: bytemuck::Pod>() -> T {
+    let mut value = T::zeroed();
+    getrandom::fill(bytemuck::bytes_of_mut(&mut value)).expect("the kernel gives no random bytes");
+    value
+}
+
+/// The CPUs in this thread's affinity mask.
+pub fn allowed_cpus() -> impl Iterator<Item = usize> {
+    let mask = sched_getaffinity(Pid::from_raw(0)).unwrap_or_default();
+    (0..CpuSet::count()).filter(move |&cpu| mask.is_set(cpu) == Ok(true))
+}
+
+/// How many CPUs' worth of time the process's control group may use, if that is limited.
+pub fn cpu_quota() -> Option<f64> {
+    let read = |path: &str| std::fs::read_to_string(path).ok();
+    let quota = |text: String| {
+        let mut numbers = text.split_whitespace().map(|word| word.parse::<u64>().ok());
+        Some(numbers.next()?? as f64 / numbers.next()?? as f64)
+    };
+    let groups = read("/proc/self/cgroup")?;
+    match groups.strip_prefix("0::") {
+        Some(group) => std::path::Path::new(group.trim_end())
+            .ancestors()
+            .filter_map(|group| quota(read(&format!("/sys/fs/cgroup{}/cpu.max", group.display()))?))
+            .reduce(f64::min),
+        None => quota(read("/sys/fs/cgroup/cpu/cpu.cfs_quota_us")? + &read("/sys/fs/cgroup/cpu/cpu.cfs_period_us")?),
+    }
+}
+
+/// The size of the last-level cache in bytes, if known.
+pub fn last_level_cache() -> Option<usize> {
+    // SAFETY: the call takes no pointers.
+    usize::try_from(unsafe { libc::sysconf(libc::_SC_LEVEL3_CACHE_SIZE) }).ok().filter(|&bytes| bytes > 0)
+}
+
+/// Asks that these pages lie on the caller's NUMA node, whoever touches them first. It is only a hint.
+pub fn prefer_local_node(start: *mut u8, len: usize) {
+    let mut node: libc::c_uint = 0;
+    let mut nodes = [0u64; 16];
+    // SAFETY: both calls get valid pointers, and a placement policy changes no contents.
+    unsafe {
+        libc::syscall(libc::SYS_getcpu, ptr::null_mut::<libc::c_uint>(), &raw mut node, 0usize);
+        nodes[node as usize / 64] = 1 << (node % 64);
+        libc::syscall(libc::SYS_mbind, start.addr(), len, libc::MPOL_PREFERRED, nodes.as_ptr(), 64 * nodes.len(), 0);
+    }
+}
+
+/// Copies without loading the destination into the cache, where the CPU can.
+pub fn copy_around_cache(from: &[u8], to: &mut [u8]) {
+    #[cfg(not(target_arch = "x86_64"))]
+    to.copy_from_slice(from);
+    #[cfg(target_arch = "x86_64")]
+    // SAFETY: any bytes are a valid vector, the stores are aligned, and both slices have the length checked here.
+    unsafe {
+        use std::arch::x86_64::{__m128i, _mm_loadu_si128, _mm_sfence, _mm_stream_si128};
+        #[repr(align(64))]
+        struct Line([__m128i; 4]);
+        assert_eq!(from.len(), to.len());
+        let (head, lines, tail) = to.align_to_mut::<Line>();
+        head.copy_from_slice(&from[..head.len()]);
+        tail.copy_from_slice(&from[from.len() - tail.len()..]);
+        let source = from[head.len()..].as_ptr().cast::<__m128i>();
+        for (index, line) in lines.iter_mut().enumerate() {
+            for (part, vector) in line.0.iter_mut().enumerate() {
+                _mm_stream_si128(vector, _mm_loadu_si128(source.add(4 * index + part)));
+            }
+        }
+        _mm_sfence();
+    }
+}

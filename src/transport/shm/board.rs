@@ -1,0 +1,180 @@
+//! A notice board for collectives: in each round, every rank posts some bytes and reads what the others posted.
+//!
+//! A rank posts in its own *seat*. Rounds alternate between the seat's two halves: whoever starts round n + 2 has
+//! seen everyone post n + 1, so everyone is done reading n. The round numbers, and tiny posts, lie side by side in
+//! the first rank's seat.
+
+use super::host::{Host, SEAT_BYTES, SEATS};
+use crate::datatype::Buffer;
+use crate::error::Result;
+use crate::sync::Barrier;
+use std::cell::UnsafeCell;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU32, Ordering::*};
+
+/// Beyond this, reading every rank's post costs more than a tree of messages.
+pub const MAX_RANKS: usize = 64;
+/// The most that one rank can post in one round.
+pub const POST_BYTES: usize = 128 << 10;
+const CELL_POST: usize = 24;
+const CELLS_BYTES: usize = 2 * MAX_RANKS * size_of::<Cell>();
+const _: () = assert!(CELLS_BYTES + 2 * POST_BYTES <= SEAT_BYTES);
+
+#[repr(C, align(32))]
+struct Cell {
+    post: UnsafeCell<[u8; CELL_POST]>,
+    round: AtomicU32,
+}
+
+/// Where a rank sits.
+#[derive(Clone, Copy)]
+pub struct Place {
+    pub member: u32,
+    pub seat: u32,
+}
+
+/// A seat that this rank has taken, for a board that may not come about.
+pub struct Seat {
+    host: Arc<Host>,
+    barrier: Barrier,
+    place: Place,
+    users: u32,
+}
+
+pub struct Board {
+    seat: Seat,
+    places: Vec<Place>,
+    cells: *const Cell,
+    posts: Vec<*mut u8>,
+    me: usize,
+    round: u32,
+    /// Ranks below this are known to have posted in this round.
+    arrived: usize,
+    populated: usize,
+}
+
+impl Seat {
+    /// `None` if all of this rank's seats are in use.
+    pub(super) fn take(host: &Arc<Host>, barrier: Barrier, ranks: usize) -> Option<Self> {
+        let users = &host.member(host.me).seat_users;
+        let seat = (0..SEATS).find(|&seat| users[seat].load(Acquire) == 0)?;
+        let cells = host.seat(host.me, seat);
+        host.populate(cells, CELLS_BYTES).ok()?;
+        // SAFETY: the seat is in the mapping, and its last user has left.
+        unsafe { cells.write_bytes(0, CELLS_BYTES) };
+        users[seat].store(ranks as u32, Relaxed);
+        Some(Self {
+            host: host.clone(),
+            barrier,
+            place: Place { member: host.me as u32, seat: seat as u32 },
+            users: ranks as u32,
+        })
+    }
+
+    pub fn place(&self) -> Place {
+        self.place
+    }
+
+    fn leave(&self, place: Place, users: u32) {
+        self.host.member(place.member as usize).seat_users[place.seat as usize].fetch_sub(users, Release);
+    }
+
+    /// `places` has every rank's seat, this one at `me`.
+    pub fn into_board(mut self, places: Vec<Place>, me: usize) -> Board {
+        // From here on each rank gives up its own use of every seat.
+        self.users = 0;
+        let start = |place: &Place| self.host.seat(place.member as usize, place.seat as usize);
+        let posts = places.iter().map(|place| start(place).wrapping_add(CELLS_BYTES)).collect();
+        Board {
+            cells: start(&places[0]).cast(),
+            posts,
+            seat: self,
+            places,
+            me,
+            round: 0,
+            arrived: 0,
+            populated: CELL_POST,
+        }
+    }
+}
+
+impl Drop for Seat {
+    fn drop(&mut self) {
+        self.leave(self.place, self.users);
+    }
+}
+
+impl Drop for Board {
+    fn drop(&mut self) {
+        self.places.iter().for_each(|&place| self.seat.leave(place, 1));
+    }
+}
+
+impl Board {
+    /// Makes sure that posts of `len` bytes have memory.
+    #[inline]
+    pub fn reserve(&mut self, len: usize) -> Result<()> {
+        if len > self.populated {
+            self.populated = len.next_power_of_two().min(POST_BYTES);
+            for half in [0, POST_BYTES] {
+                self.seat.host.populate(self.posts[self.me].wrapping_add(half), self.populated)?;
+            }
+        }
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn cell(&self, rank: usize, round: u32) -> &Cell {
+        // SAFETY: the cells lie in a seat that stays taken while this board lives.
+        unsafe { &*self.cells.add(round as usize % 2 * MAX_RANKS + rank) }
+    }
+
+    #[inline(always)]
+    fn post_of(&self, rank: usize, round: u32, len: usize) -> Buffer {
+        debug_assert!(len <= self.populated);
+        let start = if len <= CELL_POST {
+            self.cell(rank, round).post.get().cast()
+        } else {
+            self.posts[rank].wrapping_add(round as usize % 2 * POST_BYTES)
+        };
+        // SAFETY: the post lies in a taken seat, and the rounds keep its writer and its readers apart.
+        unsafe { Buffer::contiguous(start, len) }
+    }
+
+    /// Where to write the next round's post. All ranks give the same `len`, even if they write less.
+    #[inline(always)]
+    pub fn draft(&self, len: usize) -> Buffer {
+        self.post_of(self.me, self.round.wrapping_add(1), len)
+    }
+
+    /// Starts the next round. The last one must be complete.
+    #[inline(always)]
+    pub fn post(&mut self) {
+        (self.round, self.arrived) = (self.round.wrapping_add(1), 0);
+        self.cell(self.me, self.round).round.store(self.round, Release);
+        let host = &self.seat.host;
+        for place in &self.places {
+            if host.member(place.member as usize).mailbox.needs_waking(self.seat.barrier) {
+                host.wake(place.member as usize);
+            }
+        }
+    }
+
+    /// Whether every rank has posted in this round.
+    #[inline(always)]
+    pub fn is_complete(&mut self) -> bool {
+        while self.arrived < self.places.len() {
+            if self.arrived != self.me && self.cell(self.arrived, self.round).round.load(Acquire) != self.round {
+                return false;
+            }
+            self.arrived += 1;
+        }
+        true
+    }
+
+    /// A rank's post in the complete round. It stays valid until this rank posts again.
+    #[inline(always)]
+    pub fn read(&self, rank: usize, len: usize) -> Buffer {
+        self.post_of(rank, self.round, len)
+    }
+}

@@ -1,0 +1,222 @@
+//! Shared memory between the ranks of one host. It has no name in any file system, and leaves nothing behind.
+
+pub mod board;
+mod handover;
+mod host;
+mod mailbox;
+mod ring;
+mod single_copy;
+
+pub use handover::meet;
+pub use host::Host;
+
+use super::packet::{Appetite, Header};
+use crate::error::Result;
+use crate::ids::Process;
+use crate::sync::Barrier;
+use host::{Lane, SLOTS};
+use mailbox::Watched;
+use ring::{Channel, Room};
+use std::sync::Arc;
+
+/// A poll looks at no more channels than this. Other peers knock.
+const MAX_WATCHED: usize = 16;
+/// After this many knocks from peers that found no room among the watched, the set is chosen afresh.
+const KNOCKS_PER_REVIEW: u32 = 1 << 14;
+
+pub struct Shm {
+    /// By process; open on first use.
+    links: Vec<Option<Box<Link>>>,
+    watched: Vec<Process>,
+    barrier: Barrier,
+    host: Arc<Host>,
+    roster: Vec<Process>,
+    /// The inverse of the roster.
+    members: rustc_hash::FxHashMap<Process, usize>,
+    unwatched_knocks: u32,
+}
+
+struct Link {
+    channel: Channel<SLOTS>,
+    /// The peer's flag on what we write, and ours on what it writes.
+    their_watch: &'static Watched,
+    our_watch: &'static Watched,
+    member: usize,
+    /// Payloads up to this size have memory to go to.
+    populated: usize,
+}
+
+impl Shm {
+    /// Every rank must have joined `host`.
+    pub fn new(host: Host, job_size: usize) -> Self {
+        let roster: Vec<_> = host.roster().collect();
+        Self {
+            links: (0..job_size).map(|_| None).collect(),
+            watched: Vec::with_capacity(MAX_WATCHED),
+            barrier: host.barrier(),
+            host: Arc::new(host),
+            members: roster.iter().copied().zip(0..).collect(),
+            roster,
+            unwatched_knocks: 0,
+        }
+    }
+
+    pub fn host(&self) -> &Host {
+        &self.host
+    }
+
+    pub fn ranks(&self) -> usize {
+        self.roster.len()
+    }
+
+    pub fn reaches(&self, process: Process) -> bool {
+        self.members.contains_key(&process)
+    }
+
+    pub fn take_seat(&self, ranks: usize) -> Option<board::Seat> {
+        board::Seat::take(&self.host, self.barrier, ranks)
+    }
+
+    /// Readies the link to `process` for payloads of `len` bytes.
+    #[cold]
+    pub fn open(&mut self, process: Process, len: usize) -> Result<()> {
+        let (host, member) = (&self.host, self.members[&process]);
+        let (outward, inward) = (host.lane(host.me, member), host.lane(member, host.me));
+        let link = match &mut self.links[process.index()] {
+            Some(link) => link,
+            closed => {
+                host.populate(outward.0.cast(), size_of::<Lane>())?;
+                host.populate(inward.0.cast(), size_of::<Lane>())?;
+                let side = usize::from(host.me > member);
+                let [first, second] = if side == 0 { [outward, inward] } else { [inward, outward] };
+                // SAFETY: the lanes lie in the mapping, which outlives the links, and each link opens once.
+                closed.insert(Box::new(unsafe {
+                    let rings = [&(*first.0).ring, &(*second.0).ring];
+                    Link {
+                        channel: Channel::new(side, &(*first.0).express, rings, [first.1, second.1], host.ring_bytes()),
+                        their_watch: &(*outward.0).watched,
+                        our_watch: &(*inward.0).watched,
+                        member,
+                        populated: ring::SLOT_PAYLOAD,
+                    }
+                }))
+            }
+        };
+        if len > link.populated {
+            host.populate(outward.1, host.ring_bytes())?;
+            link.populated = usize::MAX;
+        }
+        Ok(())
+    }
+
+    /// Returns false if the link is not ready or has no room.
+    #[inline(always)]
+    pub fn send(&mut self, to: Process, header: Header, len: usize, fill: impl FnOnce(&mut [u8])) -> bool {
+        let Some(Some(link)) = self.links.get_mut(to.index()) else { return false };
+        if len > link.populated || !link.channel.send(header, len, fill) {
+            return false;
+        }
+        if !link.their_watch.will_notice(self.barrier) {
+            knock(&self.host, link.member);
+        }
+        true
+    }
+
+    pub fn is_open(&self, process: Process, len: usize) -> bool {
+        self.links[process.index()].as_ref().is_some_and(|link| len <= link.populated)
+    }
+
+    /// Returns whether any packet came.
+    #[inline(always)]
+    pub fn poll(&mut self, deliver: &mut impl FnMut(Process, Header, &[u8]) -> Appetite) -> Result<bool> {
+        let mut busy = false;
+        if self.host.member(self.host.me).mailbox.has_knocks(self.roster.len()) {
+            busy = self.answer_knocks(deliver)?;
+        }
+        for &process in &self.watched {
+            if let Some(Some(link)) = self.links.get_mut(process.index()) {
+                busy |= link.drain(&self.host, self.barrier, |header, payload| deliver(process, header, payload));
+            }
+        }
+        Ok(busy)
+    }
+
+    #[inline(never)]
+    fn answer_knocks(&mut self, deliver: &mut dyn FnMut(Process, Header, &[u8]) -> Appetite) -> Result<bool> {
+        let (host, mut outcome) = (self.host.clone(), Ok(false));
+        let mailbox = &host.member(host.me).mailbox;
+        mailbox.take_knocks(self.roster.len(), |member| {
+            let process = self.roster[member];
+            if self.watched.contains(&process) {
+                return;
+            }
+            if let Err(error) = self.open(process, 0) {
+                return outcome = Err(error);
+            }
+            let link = self.links[process.index()].as_mut().expect("the link has just opened");
+            if !link.drain(&host, self.barrier, |header, payload| deliver(process, header, payload)) {
+                return;
+            }
+            outcome = std::mem::replace(&mut outcome, Ok(true)).map(|_| true);
+            if self.watched.len() < MAX_WATCHED {
+                link.our_watch.start();
+                self.watched.push(process);
+            } else {
+                // The drain may have stopped early.
+                mailbox.remind(member);
+                self.unwatched_knocks += 1;
+            }
+        });
+        if self.unwatched_knocks >= KNOCKS_PER_REVIEW {
+            self.look_away();
+        }
+        outcome
+    }
+
+    fn look_away(&mut self) {
+        self.unwatched_knocks = 0;
+        let links = self.watched.drain(..).filter_map(|process| self.links[process.index()].as_ref());
+        self.host.member(self.host.me).mailbox.look_away(links.map(|link| (link.member, link.our_watch)), self.barrier);
+    }
+
+    /// Asks the peers to ring the doorbell. The caller must then poll once more before it sleeps.
+    pub fn announce_sleep(&mut self) {
+        self.host.silence_doorbell();
+        self.host.member(self.host.me).mailbox.announce_sleep();
+        self.look_away();
+    }
+
+    /// False once a peer has taken it upon itself to wake this rank.
+    pub fn may_sleep(&self) -> bool {
+        self.host.member(self.host.me).mailbox.is_asleep()
+    }
+
+    /// Copies straight from the peer's memory. Returns false where that is denied.
+    pub fn read_remote(&self, from: Process, address: u64, into: &mut [u8]) -> bool {
+        self.members.get(&from).is_some_and(|&member| single_copy::read(self.host.member(member), address, into))
+    }
+}
+
+#[cold]
+fn knock(host: &Host, member: usize) {
+    if host.member(member).mailbox.knock(host.me) {
+        host.wake(member);
+    }
+}
+
+impl Link {
+    /// Takes up to a ringful, so that one busy peer cannot starve the others.
+    #[inline(always)]
+    fn drain(&mut self, host: &Host, barrier: Barrier, mut deliver: impl FnMut(Header, &[u8]) -> Appetite) -> bool {
+        for taken in 0..SLOTS {
+            let Some((appetite, room)) = self.channel.receive(&mut deliver) else { return taken > 0 };
+            if room == Room::Freed && host.member(self.member).mailbox.needs_waking(barrier) {
+                host.wake(self.member);
+            }
+            if appetite == Appetite::Enough {
+                break;
+            }
+        }
+        true
+    }
+}

@@ -1,0 +1,58 @@
+//! A network in one process, with seeded delays, for running many ranks in a test.
+//!
+//! Packets between two ranks keep their order; packets of different pairs overtake each other.
+
+use super::frames::Frames;
+use super::packet::{Appetite, Header};
+use crate::ids::Process;
+use parking_lot::Mutex;
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+/// Tiny, so that small tests fragment messages, fill links and run out of credit.
+pub const LIMITS: super::Limits = super::Limits { fragment: 64, eager: 200 };
+pub const CREDIT: usize = 1000;
+const LINK_BYTES: usize = 300;
+
+pub struct Network {
+    /// For each rank, what is on its way there, by sender.
+    inboxes: Vec<BTreeMap<Process, Frames>>,
+    delays: fastrand::Rng,
+}
+
+pub struct Port {
+    network: Arc<Mutex<Network>>,
+    me: Process,
+}
+
+impl Port {
+    /// One port for each rank of a new network.
+    pub fn network(ranks: usize, seed: u64) -> impl Iterator<Item = Self> {
+        let inboxes = (0..ranks).map(|_| BTreeMap::new()).collect();
+        let network = Arc::new(Mutex::new(Network { inboxes, delays: fastrand::Rng::with_seed(seed) }));
+        (0..ranks as u32).map(move |rank| Self { network: network.clone(), me: Process(rank) })
+    }
+
+    pub fn send(&self, to: Process, header: Header, len: usize, fill: impl FnOnce(&mut [u8])) -> bool {
+        assert!(len <= LIMITS.fragment);
+        let mut network = self.network.lock();
+        let link = network.inboxes[to.index()].entry(self.me).or_default();
+        let has_room = link.unread().len() < LINK_BYTES;
+        if has_room {
+            link.push(header, len, fill);
+        }
+        has_room
+    }
+
+    /// Returns whether any packet came or is still on its way.
+    pub fn poll(&self, deliver: &mut dyn FnMut(Process, Header, &[u8]) -> Appetite) -> bool {
+        let Network { inboxes, delays } = &mut *self.network.lock();
+        let inbox = &mut inboxes[self.me.index()];
+        let busy = !inbox.is_empty();
+        inbox.retain(|&from, link| {
+            while delays.u8(..4) != 0 && link.pop(|header, payload| deliver(from, header, payload)).is_some() {}
+            !link.is_empty()
+        });
+        busy
+    }
+}
