@@ -41,8 +41,10 @@ static void send(int bytes, int synchronous, int receive_first) {
     MPI_Sendrecv_replace(&cancelled, 1, MPI_INT, right, 2, left, 2, WORLD, MPI_STATUS_IGNORE);
     MPI_Barrier(WORLD);
     if (!receive_first) MPI_Irecv(in, bytes, MPI_BYTE, left, 1, WORLD, &receive);
-    if (cancelled) CHECK(cancel(&receive) && is_blank(in, bytes));
-    else MPI_Wait(&receive, MPI_STATUS_IGNORE), CHECK(received(in, bytes, left));
+    if (cancelled)
+        CHECK(cancel(&receive) && is_blank(in, bytes));
+    else
+        MPI_Wait(&receive, MPI_STATUS_IGNORE), CHECK(received(in, bytes, left));
     free(out), free(in);
 }
 

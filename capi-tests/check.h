@@ -133,7 +133,8 @@ static inline int received(const void *buffer, size_t bytes, int seed) {
 }
 
 // One size in each protocol that a library is likely to have.
-#define TYPICAL_SIZES {0, 1, 40, 1000, 20001, 300007}
+#define TYPICAL_SIZES                                                                                                  \
+    { 0, 1, 40, 1000, 20001, 300007 }
 
 // Calls a collective in its blocking or its nonblocking form: COLLECTIVE(nonblocking, Bcast, Ibcast, arguments).
 #define COLLECTIVE(nonblocking, Blocking, Nonblocking, ...)                                                            \

@@ -24,7 +24,9 @@ static enum Shape shape;
 enum { ALL = -1 };
 
 // How many ints go between two ranks. It is symmetric, as MPI_Alltoallv in place needs, and often zero.
-static int amount(int a, int b) { return shape == REGULAR ? base : base / 4 * 2 * (int)(mix(turn, (a + 2) * (b + 2)) % 4); }
+static int amount(int a, int b) {
+    return shape == REGULAR ? base : base / 4 * 2 * (int)(mix(turn, (a + 2) * (b + 2)) % 4);
+}
 
 // Block i has amount(peer, other) ints, where peer is i, or this rank if there is just one block.
 static Side side(int blocks, int per_peer, int other) {
@@ -76,7 +78,8 @@ static void gather(void) {
     Side out = side(1, 0, ALL), in = side(peers, 1, ALL);
     int is_root = me == root, sends = !(is_root && in_place);
     provide(&out, 0, me, root);
-    for (int from = 0; is_root && from < peers; from++) (from == me && in_place ? provide : expect)(&in, from, from, me);
+    for (int from = 0; is_root && from < peers; from++)
+        (from == me && in_place ? provide : expect)(&in, from, from, me);
     if (shape == REGULAR)
         COLLECTIVE(nonblocking, Gather, Igather, EVEN(out, sends, MPI_IN_PLACE), EVEN(in, is_root, NULL), root, comm);
     else
@@ -113,7 +116,8 @@ static void allgather(void) {
 
 static void alltoall(void) {
     Side out = side(peers, 1, me), in = side(peers, 2, me);
-    for (int peer = 0; peer < peers; peer++) provide(in_place ? &in : &out, peer, me, peer), expect(&in, peer, peer, me);
+    for (int peer = 0; peer < peers; peer++)
+        provide(in_place ? &in : &out, peer, me, peer), expect(&in, peer, peer, me);
     if (shape == REGULAR)
         COLLECTIVE(nonblocking, Alltoall, Ialltoall, EVEN(out, !in_place, MPI_IN_PLACE), EVEN(in, 1, NULL), comm);
     else if (shape == V)
@@ -130,9 +134,9 @@ static void run_all(int ints, int first_variant, int step) {
         const char *name;
         void (*run)(void);
         enum Shape shape;
-    } cases[] = {{"bcast", bcast, REGULAR},       {"gather", gather, REGULAR}, {"gatherv", gather, V},
-                 {"scatter", scatter, REGULAR},   {"scatterv", scatter, V},    {"allgather", allgather, REGULAR},
-                 {"allgatherv", allgather, V},    {"alltoallv", alltoall, V},  {"alltoallw", alltoall, W},
+    } cases[] = {{"bcast", bcast, REGULAR},      {"gather", gather, REGULAR}, {"gatherv", gather, V},
+                 {"scatter", scatter, REGULAR},  {"scatterv", scatter, V},    {"allgather", allgather, REGULAR},
+                 {"allgatherv", allgather, V},   {"alltoallv", alltoall, V},  {"alltoallw", alltoall, W},
                  {"alltoall", alltoall, REGULAR}};
     MPI_Comm_rank(comm, &me), MPI_Comm_size(comm, &peers);
     for (int variant = first_variant; variant < 8; variant += step)
@@ -155,7 +159,8 @@ static Layout layout(int ints, int stride) {
 
 int main(int argc, char **argv) {
     start(argc, argv);
-    layouts[0] = (Layout){MPI_INT, 1, 1}, layouts[1] = layout(1, 2), layouts[2] = layout(2, 1), layouts[3] = layout(2, 2);
+    layouts[0] = (Layout){MPI_INT, 1, 1}, layouts[1] = layout(1, 2), layouts[2] = layout(2, 1),
+    layouts[3] = layout(2, 2);
     static const int amounts[] = {0, 2, 6, 62, 1026};
     comm = WORLD;
     FOR_EACH (ints, amounts) run_all(*ints, 0, 1);

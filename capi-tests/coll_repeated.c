@@ -33,7 +33,8 @@ static void step(MPI_Comm comm, int turn, int kind) {
 
 static void many_communicators(void) {
     MPI_Comm comms[COMMS];
-    for (int i = 0; i < COMMS; i++) MPI_Comm_split(WORLD, i % 3 ? 0 : mix(i, rank) % 2, i % 2 ? rank : -rank, &comms[i]);
+    for (int i = 0; i < COMMS; i++)
+        MPI_Comm_split(WORLD, i % 3 ? 0 : mix(i, rank) % 2, i % 2 ? rank : -rank, &comms[i]);
     for (int turn = 0; turn < 12; turn++)
         for (int i = 0; i < COMMS; i++) step(comms[i], turn + i, mix(i, turn) % 4);
     // What a freed communicator held passes to a new one, while some ranks still use the old.

@@ -35,9 +35,12 @@ static void duplicate_and_split(void) {
     MPI_Comm_split(WORLD, 0, -rank, &comm), EQUAL(compared(comm), size > 1 ? MPI_SIMILAR : MPI_CONGRUENT);
     MPI_Comm_split(comm, rank ? 0 : MPI_UNDEFINED, INT_MIN, &nested);
     check_members(&comm, size - 1, -1, size);
-    if (rank == 0) CHECK(nested == MPI_COMM_NULL);
-    else check_members(&nested, size - 1, -1, size - 1);
-    MPI_Comm_split_type(WORLD, MPI_COMM_TYPE_SHARED, -rank, MPI_INFO_NULL, &comm), check_members(&comm, size - 1, -1, size);
+    if (rank == 0)
+        CHECK(nested == MPI_COMM_NULL);
+    else
+        check_members(&nested, size - 1, -1, size - 1);
+    MPI_Comm_split_type(WORLD, MPI_COMM_TYPE_SHARED, -rank, MPI_INFO_NULL, &comm),
+        check_members(&comm, size - 1, -1, size);
     MPI_Comm_split_type(WORLD, MPI_UNDEFINED, 0, MPI_INFO_NULL, &comm), CHECK(comm == MPI_COMM_NULL);
 }
 
@@ -49,8 +52,10 @@ static void from_groups(void) {
     MPI_Group_range_incl(world, 1, (int[][3]){{last, 0, -2}}, &half);
     MPI_Comm_create(WORLD, half, &comm), check_members(&comm, last, -2, last / 2 + 1);
     MPI_Comm_create(WORLD, rank % 2 ? MPI_GROUP_EMPTY : half, &comm);
-    if (rank % 2) CHECK(comm == MPI_COMM_NULL);
-    else check_members(&comm, last, -2, last / 2 + 1);
+    if (rank % 2)
+        CHECK(comm == MPI_COMM_NULL);
+    else
+        check_members(&comm, last, -2, last / 2 + 1);
     // Only members take part, and the halves make different numbers of calls.
     for (int i = 0; i <= rank % 2 * 2; i++)
         MPI_Comm_create_group(WORLD, half, 5, &comm), check_members(&comm, last, -2, last / 2 + 1);

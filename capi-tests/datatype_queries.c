@@ -2,19 +2,32 @@
 #include "check.h"
 #include <stddef.h>
 
-#define PREDEFINED(type, T) {type, #type, sizeof(T), sizeof(T)}
+#define PREDEFINED(type, T)                                                                                            \
+    { type, #type, sizeof(T), sizeof(T) }
 #define PAIR(type, T)                                                                                                  \
-    { type, #type, sizeof(T) + sizeof(int), sizeof(struct { T value; int index; }) }
+    {                                                                                                                  \
+        type, #type, sizeof(T) + sizeof(int), sizeof(struct {                                                          \
+            T value;                                                                                                   \
+            int index;                                                                                                 \
+        })                                                                                                             \
+    }
 
 static void predefined(void) {
     const struct {
         MPI_Datatype type;
         const char *name;
         int bytes, extent;
-    } types[] = {PREDEFINED(MPI_CHAR, char), PREDEFINED(MPI_WCHAR, wchar_t), PREDEFINED(MPI_BYTE, char),
-                 PREDEFINED(MPI_PACKED, char), PREDEFINED(MPI_UNSIGNED_LONG, long), PREDEFINED(MPI_AINT, MPI_Aint),
-                 PREDEFINED(MPI_LONG_DOUBLE, long double), PREDEFINED(MPI_C_DOUBLE_COMPLEX, double _Complex),
-                 PAIR(MPI_SHORT_INT, short), PAIR(MPI_DOUBLE_INT, double), PAIR(MPI_LONG_DOUBLE_INT, long double)};
+    } types[] = {PREDEFINED(MPI_CHAR, char),
+                 PREDEFINED(MPI_WCHAR, wchar_t),
+                 PREDEFINED(MPI_BYTE, char),
+                 PREDEFINED(MPI_PACKED, char),
+                 PREDEFINED(MPI_UNSIGNED_LONG, long),
+                 PREDEFINED(MPI_AINT, MPI_Aint),
+                 PREDEFINED(MPI_LONG_DOUBLE, long double),
+                 PREDEFINED(MPI_C_DOUBLE_COMPLEX, double _Complex),
+                 PAIR(MPI_SHORT_INT, short),
+                 PAIR(MPI_DOUBLE_INT, double),
+                 PAIR(MPI_LONG_DOUBLE_INT, long double)};
     FOR_EACH (each, types) {
         DOING("%s", each->name);
         char name[MPI_MAX_OBJECT_NAME];

@@ -42,9 +42,11 @@ static void check_type(int lower, int extent, const int *map, int ints) {
     int bytes, lowest = INT_MAX, highest = INT_MIN;
     MPI_Type_commit(&made);
     MPI_Type_size(made, &bytes), EQUAL(bytes, ints * 4);
-    MPI_Type_get_extent(made, &found_lower, &found_extent), EQUAL(found_lower, lower * 4), EQUAL(found_extent, extent * 4);
+    MPI_Type_get_extent(made, &found_lower, &found_extent), EQUAL(found_lower, lower * 4),
+        EQUAL(found_extent, extent * 4);
     MPI_Type_get_extent_x(made, &long_lower, &long_extent), CHECK(long_lower == lower * 4 && long_extent == extent * 4);
-    for (int i = 0; i < ints; i++) lowest = map[i] < lowest ? map[i] : lowest, highest = map[i] > highest ? map[i] : highest;
+    for (int i = 0; i < ints; i++)
+        lowest = map[i] < lowest ? map[i] : lowest, highest = map[i] > highest ? map[i] : highest;
     MPI_Type_get_true_extent(made, &found_lower, &found_extent);
     if (ints) EQUAL(found_lower, lowest * 4), EQUAL(found_extent, (highest - lowest + 1) * 4);
     transfer(1, extent, map, ints);
@@ -68,7 +70,8 @@ static void constructors(void) {
     IS(MPI_Type_create_hindexed(2, INTS(1, 2), BYTES(-8, 8), MPI_INT, &made), -2, 6, -2, 2, 3);
     IS(MPI_Type_create_indexed_block(2, 2, INTS(5, 1), MPI_INT, &made), 1, 6, 5, 6, 1, 2);
     IS(MPI_Type_create_hindexed_block(1, 3, BYTES(8), MPI_INT, &made), 2, 3, 2, 3, 4);
-    IS(MPI_Type_create_struct(3, INTS(1, 0, 1), BYTES(0, 96, 12), TYPES(MPI_INT, MPI_INT, MPI_2INT), &made), 0, 5, 0, 3, 4);
+    IS(MPI_Type_create_struct(3, INTS(1, 0, 1), BYTES(0, 96, 12), TYPES(MPI_INT, MPI_INT, MPI_2INT), &made), 0, 5, 0, 3,
+       4);
     IS(MPI_Type_dup(MPI_INT, &made), 0, 1, 0);
 
     int *sizes = INTS(3, 4), *part = INTS(2, 2), *starts = INTS(1, 1);

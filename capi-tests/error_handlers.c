@@ -36,8 +36,9 @@ static void handlers(void) {
 static void classes_and_codes(void) {
     char text[MPI_MAX_ERROR_STRING];
     int length, class, code, *last, found;
-    static const int classes[] = {MPI_SUCCESS, MPI_ERR_BUFFER, MPI_ERR_TRUNCATE, MPI_ERR_IN_STATUS, MPI_ERR_PENDING,
-                                  MPI_ERR_WIN, MPI_ERR_IO, MPI_ERR_TOPOLOGY, MPI_ERR_UNSUPPORTED_OPERATION};
+    static const int classes[] = {MPI_SUCCESS,       MPI_ERR_BUFFER,   MPI_ERR_TRUNCATE,
+                                  MPI_ERR_IN_STATUS, MPI_ERR_PENDING,  MPI_ERR_WIN,
+                                  MPI_ERR_IO,        MPI_ERR_TOPOLOGY, MPI_ERR_UNSUPPORTED_OPERATION};
     FOR_EACH (each, classes) {
         EQUAL(class_of(*each), *each);
         MPI_Error_string(*each, text, &length), CHECK(length > 0), EQUAL(length, strlen(text));

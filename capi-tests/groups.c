@@ -48,7 +48,8 @@ static void set_operations(int seed) {
     MPI_Group_intersection(first, second, &result), check_members(&result, out, filter(out, a, in_a, b, in_b, 1));
     MPI_Group_difference(first, second, &result), check_members(&result, out, filter(out, a, in_a, b, in_b, 0));
     memcpy(out, a, sizeof a);
-    MPI_Group_union(first, second, &result), check_members(&result, out, in_a + filter(out + in_a, b, in_b, a, in_a, 0));
+    MPI_Group_union(first, second, &result),
+        check_members(&result, out, in_a + filter(out + in_a, b, in_b, a, in_a, 0));
     int similar = in_a == in_b && filter(out, a, in_a, b, in_b, 0) == 0;
     MPI_Group_compare(first, second, &found);
     EQUAL(found, !similar ? MPI_UNEQUAL : memcmp(a, b, in_a * sizeof *a) ? MPI_SIMILAR : MPI_IDENT);

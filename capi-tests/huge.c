@@ -9,7 +9,7 @@ static const size_t BYTES = (size_t)COUNT * sizeof(int64_t);
 static int64_t *data;
 
 // Touching a word or so of every page is enough to see a wrapped offset, and far quicker than touching all.
-#define FOR_SAMPLES(i, count) for (int64_t i = (count) - 1; i >= 0; i -= SAMPLE)
+#define FOR_SAMPLES(i, count) for (int64_t i = (count)-1; i >= 0; i -= SAMPLE)
 
 static void point_to_point(void) {
     MPI_Datatype all;

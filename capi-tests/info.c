@@ -22,7 +22,8 @@ int main(int argc, char **argv) {
     char text[2 * MPI_MAX_INFO_VAL], other[MPI_MAX_INFO_KEY + 1];
     int found, room;
     MPI_Info_create(&info), EQUAL(keys_in(info), 0);
-    MPI_Info_set(info, "colour", "red"), MPI_Info_set(info, "Colour", "green"), MPI_Info_set(info, "colour", "dark blue");
+    MPI_Info_set(info, "colour", "red"), MPI_Info_set(info, "Colour", "green"),
+        MPI_Info_set(info, "colour", "dark blue");
     CHECK(keys_in(info) == 2 && has(info, "colour", "dark blue") && has(info, "Colour", "green"));
     MPI_Info_dup(info, &copy);
     for (int i = 0; i < 2; i++) {
@@ -34,7 +35,8 @@ int main(int argc, char **argv) {
 
     memset(text, BLANK, sizeof text);
     MPI_Info_get(info, "absent", 10, text, &found), CHECK(!found && is_blank(text, GUARD));
-    MPI_Info_get_string(info, "colour", (room = 0, &room), text, &found), CHECK(found && room == 10 && is_blank(text, 1));
+    MPI_Info_get_string(info, "colour", (room = 0, &room), text, &found),
+        CHECK(found && room == 10 && is_blank(text, 1));
     MPI_Info_get_string(info, "colour", (room = 3, &room), text, &found), CHECK(room == 10 && strcmp(text, "da") == 0);
     CHECK(is_blank(text + 3, GUARD));
 
@@ -46,7 +48,8 @@ int main(int argc, char **argv) {
     MPI_Info_free(&used), MPI_Comm_free(&comm);
 
     MPI_Comm_set_errhandler(WORLD, MPI_ERRORS_RETURN), MPI_Comm_set_errhandler(MPI_COMM_SELF, MPI_ERRORS_RETURN);
-    MPI_Info_get(info, "colour", 4, text, &found), CHECK(found && strcmp(text, "dark") == 0 && is_blank(text + 5, GUARD));
+    MPI_Info_get(info, "colour", 4, text, &found),
+        CHECK(found && strcmp(text, "dark") == 0 && is_blank(text + 5, GUARD));
     memset(text, 'x', sizeof text), text[sizeof text - 1] = 0;
     FAILS(MPI_ERR_INFO_KEY, MPI_Info_set(info, text, "value"));
     FAILS(MPI_ERR_INFO_VALUE, MPI_Info_set(info, "key", text));

@@ -83,7 +83,8 @@ int main(int argc, char **argv) {
     collectives();
     objects();
     // No failed call has left a receive behind to take this message.
-    EQUAL(MPI_Sendrecv(&rank, 1, MPI_INT, right, 0, &number, 1, MPI_INT, left, 0, WORLD, MPI_STATUS_IGNORE), MPI_SUCCESS);
+    EQUAL(MPI_Sendrecv(&rank, 1, MPI_INT, right, 0, &number, 1, MPI_INT, left, 0, WORLD, MPI_STATUS_IGNORE),
+          MPI_SUCCESS);
     EQUAL(number, left);
     return finish();
 }

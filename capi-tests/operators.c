@@ -32,12 +32,12 @@ enum { COUNT = 131 };
     TEST(T, type, MPI_MAX, input, a > b ? a : b, a == b);                                                              \
     TEST(T, type, MPI_MIN, input, a < b ? a : b, a == b)
 #define BITWISE(T, type)                                                                                               \
-    TEST(T, type, MPI_BAND, (T)(x | x >> 7 | x << 9), a & b, a == b);                                                  \
+    TEST(T, type, MPI_BAND, (T)(x | x >> 7 | x << 9), a &b, a == b);                                                   \
     TEST(T, type, MPI_BOR, (T)(x & x >> 7 & x << 9), a | b, a == b);                                                   \
     TEST(T, type, MPI_BXOR, (T)x, a ^ b, a == b)
 // True is any one bit, so that a kernel which looks at too few bits fails.
 #define LOGICAL(T, type)                                                                                               \
-    TEST(T, type, MPI_LAND, (T)((uint64_t)(x % 7 > 0) << (x >> 8) % (8 * sizeof(T))), a && b, !a == !b);               \
+    TEST(T, type, MPI_LAND, (T)((uint64_t)(x % 7 > 0) << (x >> 8) % (8 * sizeof(T))), a &&b, !a == !b);                \
     TEST(T, type, MPI_LOR, (T)((uint64_t)(x % 7 < 1) << (x >> 8) % (8 * sizeof(T))), a || b, !a == !b);                \
     TEST(T, type, MPI_LXOR, (T)((uint64_t)(x % 2) << (x >> 8) % (8 * sizeof(T))), !a != !b, !a == !b)
 #define WRAPPING(T, type)                                                                                              \

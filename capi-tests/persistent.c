@@ -17,8 +17,10 @@ static void restart(int bytes) {
     MPI_Comm_free(&comm);
     for (int round = 0; round < 12; round++) {
         fill(out, bytes, rank + round);
-        if (round % 2) MPI_Startall(2, requests);
-        else MPI_Start(&requests[1]), MPI_Start(&requests[0]);
+        if (round % 2)
+            MPI_Startall(2, requests);
+        else
+            MPI_Start(&requests[1]), MPI_Start(&requests[0]);
         int index, flag = 0;
         if (round % 3 == 0) MPI_Waitall(2, requests, statuses);
         while (round % 3 == 1 && !flag) MPI_Testall(2, requests, &flag, statuses);

@@ -36,8 +36,10 @@ static void claim(int bytes, int polling) {
     MPI_Recv(&second, 1, MPI_INT, left, 5, WORLD, MPI_STATUS_IGNORE);
     EQUAL(second, left);
     memset(&status, 0, sizeof status);
-    if (polling) MPI_Imrecv(in, bytes, MPI_BYTE, &message, &receive), MPI_Wait(&receive, &status);
-    else MPI_Mrecv(in, bytes, MPI_BYTE, &message, &status);
+    if (polling)
+        MPI_Imrecv(in, bytes, MPI_BYTE, &message, &receive), MPI_Wait(&receive, &status);
+    else
+        MPI_Mrecv(in, bytes, MPI_BYTE, &message, &status);
     CHECK(message == MPI_MESSAGE_NULL && received(in, bytes, left));
     STATUS_IS(status, left, 5, bytes);
     MPI_Waitall(2, sends, MPI_STATUSES_IGNORE);

@@ -16,8 +16,10 @@ static void deliver(int messages, int ints, int stride, int blocking) {
         MPI_Type_vector(ints, 1, stride, MPI_INT, &type), MPI_Type_commit(&type);
         data[0] = getpid();
         for (int i = 0; i < messages; i++)
-            if (blocking) MPI_Send(data, 1, type, peer, i, WORLD);
-            else MPI_Isend(data, 1, type, peer, i, WORLD, &requests[i]);
+            if (blocking)
+                MPI_Send(data, 1, type, peer, i, WORLD);
+            else
+                MPI_Isend(data, 1, type, peer, i, WORLD, &requests[i]);
         EQUAL(sigtimedwait(&wake, NULL, &(struct timespec){.tv_sec = 60}), SIGUSR1);
         if (!blocking) MPI_Waitall(messages, requests, MPI_STATUSES_IGNORE);
         MPI_Type_free(&type);

@@ -21,8 +21,10 @@ static void to_self(MPI_Comm comm, int count, int receive_first, int send_stride
     }
     STATUS_IS(status, me, 1, count * 4);
     for (int i = 0; i < 2 * count; i++)
-        if (i % receive_stride == 0 && i / receive_stride < count) EQUAL(in[i], out[i / receive_stride * send_stride]);
-        else CHECK(is_blank(&in[i], 4));
+        if (i % receive_stride == 0 && i / receive_stride < count)
+            EQUAL(in[i], out[i / receive_stride * send_stride]);
+        else
+            CHECK(is_blank(&in[i], 4));
     MPI_Type_free(&send_type), MPI_Type_free(&receive_type);
     free(out), free(in);
 }

@@ -28,8 +28,10 @@ int main(int argc, char **argv) {
         for (int i = 0; i < 20; i++) MPI_Barrier(WORLD);
         if (rank == 0) await_sleep(pids[size - 1]), await_sleep(pids[1]);
         for (int peer = 1; rank == 0 && peer < size; peer++) {
-            if (call <= WAITANY) MPI_Send(data, 1, MPI_BYTE, peer, 0, WORLD);
-            else if (call <= LARGE_SEND) MPI_Recv(data, MIB, MPI_BYTE, peer, 0, WORLD, MPI_STATUS_IGNORE);
+            if (call <= WAITANY)
+                MPI_Send(data, 1, MPI_BYTE, peer, 0, WORLD);
+            else if (call <= LARGE_SEND)
+                MPI_Recv(data, MIB, MPI_BYTE, peer, 0, WORLD, MPI_STATUS_IGNORE);
         }
         if (rank != 0) {
             MPI_Request request;

@@ -55,7 +55,8 @@ int main(int argc, char **argv) {
     } while (change > 1e-5);
 
     int centre = SIDE / 2 + 1;
-    if (first < centre && centre <= first + rows) printf("the centre is at %.1f degrees\n", band[centre - first][centre]);
+    if (first < centre && centre <= first + rows)
+        printf("the centre is at %.1f degrees\n", band[centre - first][centre]);
 
     free(band);
     MPI_Finalize();

@@ -102,7 +102,8 @@ fn constants_and_layouts_are_mpichs() {
     assert!(facts.iter().any(|fact| fact == "offsetof(MPI_Status, MPI_TAG)"), "MPICH's structs were misread");
 
     let declared = find(r"\b(MPI_\w+)", &ours);
-    let missing: Vec<_> = constants(&theirs).union(&types(&theirs)).copied().filter(|n| !declared.contains(n)).collect();
+    let missing: Vec<_> =
+        constants(&theirs).union(&types(&theirs)).copied().filter(|n| !declared.contains(n)).collect();
     assert!(missing.is_empty(), "{} lacks {missing:?}", root().join("include/mpi.h").display());
 
     let (expected, found) = (evaluate(mpicc(), "mpich", &facts), evaluate(rmpicc(), "rmpi", &facts));

@@ -87,7 +87,8 @@ fn show_transports_tells_what_was_chosen_and_why() {
         let mut job = rmpirun(3);
         job.envs(setting.map(|list| ("RMPI_TRANSPORTS", list))).args(options);
         let job = job.arg("--show-transports").arg(example("hello")).run().success();
-        for line in ["rank 1 to 1: self".into(), format!("rank 0 to 1-2: {choice}"), format!("rank 1 to 0,2: {choice}")] {
+        for line in ["rank 1 to 1: self".into(), format!("rank 0 to 1-2: {choice}"), format!("rank 1 to 0,2: {choice}")]
+        {
             assert!(job.stderr.contains(&line), "no \"{line}\" in {job}");
         }
     }
