@@ -36,7 +36,7 @@ static Side side(int blocks, int per_peer, int other) {
     for (int k = 0; k < blocks; k++) {
         int i = shape == REGULAR ? k : blocks - 1 - k;
         Layout layout = layouts[mixed ? mix(turn + me, per_peer + (shape == W ? i : 0)) % 4 : 0];
-        if (shape != REGULAR && turn % 3) s.length += 4;
+        if (per_peer && shape != REGULAR && turn % 3) s.length += 4;
         s.amounts[i] = amount(per_peer ? i : me, other), s.counts[i] = s.amounts[i] / layout.ints;
         s.types[i] = layout.type, s.strides[i] = layout.stride, s.offsets[i] = s.length;
         s.displacements[i] = shape == W ? s.length * (int)sizeof(int) : s.length / (layout.ints * layout.stride);
