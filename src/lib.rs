@@ -9,6 +9,7 @@ pub mod datatype;
 pub mod engine;
 pub mod error;
 pub mod ids;
+pub mod info;
 pub mod op;
 mod pml;
 mod settings;

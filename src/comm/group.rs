@@ -20,6 +20,14 @@ struct Listed {
     ranks: OnceCell<FxHashMap<Process, Rank>>,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Likeness {
+    Identical,
+    /// The same members in another order.
+    Reordered,
+    Different,
+}
+
 impl Group {
     /// `len` processes in a row.
     pub fn consecutive(first: Process, len: usize) -> Self {
@@ -68,5 +76,85 @@ impl Group {
 
     pub fn processes(&self) -> impl ExactSizeIterator<Item = Process> + Clone {
         (0..self.len).map(|rank| self.process(Rank(rank)))
+    }
+
+    pub fn contains(&self, process: Process) -> bool {
+        self.rank_of(process).is_some()
+    }
+
+    pub fn is_subset_of(&self, other: &Self) -> bool {
+        self.processes().all(|process| other.contains(process))
+    }
+
+    pub fn compare(&self, other: &Self) -> Likeness {
+        if self.processes().eq(other.processes()) {
+            Likeness::Identical
+        } else if self.len == other.len && self.is_subset_of(other) {
+            Likeness::Reordered
+        } else {
+            Likeness::Different
+        }
+    }
+
+    /// This group's members, then those that only `other` has.
+    pub fn union(&self, other: &Self) -> Self {
+        Self::new(self.processes().chain(other.processes().filter(|&process| !self.contains(process))).collect())
+    }
+
+    pub fn intersection(&self, other: &Self) -> Self {
+        Self::new(self.processes().filter(|&process| other.contains(process)).collect())
+    }
+
+    pub fn difference(&self, other: &Self) -> Self {
+        Self::new(self.processes().filter(|&process| !other.contains(process)).collect())
+    }
+
+    /// The ranks must be distinct.
+    pub fn including(&self, ranks: &[Rank]) -> Self {
+        Self::new(ranks.iter().map(|&rank| self.process(rank)).collect())
+    }
+
+    /// The ranks must be distinct.
+    pub fn excluding(&self, ranks: &[Rank]) -> Self {
+        self.difference(&self.including(ranks))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use proptest::prelude::*;
+    use proptest::test_runner::RngSeed;
+
+    /// Short lists are often evenly spaced, so both representations are met.
+    fn members() -> impl Strategy<Value = Vec<Process>> {
+        proptest::sample::subsequence((0..7).map(Process).collect::<Vec<_>>(), 0..=7).prop_shuffle()
+    }
+
+    fn listed(group: Group) -> Vec<Process> {
+        group.processes().collect()
+    }
+
+    proptest! {
+        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), cases: 2000, ..Default::default() })]
+
+        #[test]
+        fn set_operations_agree_with_lists(a in members(), b in members()) {
+            let (first, second) = (Group::new(a.clone()), Group::new(b.clone()));
+            let (common, only_a): (Vec<_>, Vec<_>) = a.iter().partition(|process| b.contains(process));
+            let only_b: Vec<_> = b.iter().copied().filter(|process| !a.contains(process)).collect();
+            let likeness = match (a == b, only_a.len() + only_b.len()) {
+                (true, _) => Likeness::Identical,
+                (_, 0) => Likeness::Reordered,
+                _ => Likeness::Different,
+            };
+            prop_assert_eq!(first.compare(&second), likeness);
+            prop_assert_eq!(listed(first.union(&second)), [a.clone(), only_b].concat());
+            prop_assert_eq!(listed(first.intersection(&second)), common);
+            prop_assert_eq!(listed(first.difference(&second)), only_a);
+            for process in (0..8).map(Process) {
+                prop_assert_eq!(first.rank_of(process).map(Rank::index), a.iter().position(|&it| it == process));
+            }
+        }
     }
 }

@@ -1,11 +1,13 @@
 //! Communicators and their groups.
 
+mod buffered;
 mod create;
 mod group;
 mod p2p;
 
 pub use crate::pml::SendMode;
-pub use group::Group;
+pub use buffered::SendBuffer;
+pub use group::{Group, Likeness};
 
 use crate::coll;
 use crate::engine::{Context, Engine, Request};

@@ -1,0 +1,54 @@
+//! Which of the standard's functions `capi/` defines.
+
+use cbindgen::Bindings;
+use std::collections::{BTreeMap, BTreeSet};
+
+/// Names have no `MPI_` prefix.
+pub struct Coverage {
+    pub written: Vec<&'static str>,
+    pub missing: Vec<&'static str>,
+}
+
+impl Coverage {
+    pub fn of(bindings: &Bindings) -> Result<Self, String> {
+        let mut defined: BTreeSet<_> =
+            bindings.functions.iter().filter_map(|function| function.path.name().strip_prefix("PMPI_")).collect();
+        let standard = include_str!("functions.txt").lines().filter(|line| !line.starts_with('#'));
+        let (written, missing) = standard.partition(|name| defined.remove(name));
+        match defined.first() {
+            Some(name) => Err(format!("PMPI_{name} is not in build/functions.txt: is it misspelled?")),
+            None => Ok(Self { written, missing }),
+        }
+    }
+
+    /// `docs/coverage.md`.
+    pub fn page(&self) -> String {
+        let mut families = BTreeMap::<_, Vec<_>>::new();
+        for name in &self.missing {
+            families.entry(family(name)).or_default().push(format!("`MPI_{name}`"));
+        }
+        let mut page = format!(
+            "# Coverage\n\n\
+             rmpi implements {} of the {} C functions of MPI, counting the removed ones that old programs call.\n\
+             The others are listed below. Each is exported, so binaries load, but `mpi.h` does not declare it.\n\
+             A call raises `MPI_ERR_UNSUPPORTED_OPERATION` and names the function.\n\n\
+             The build generates this page. `RMPI_REFRESH=1 cargo test -p rmpi-mpich` refreshes it.\n",
+            self.written.len(),
+            self.written.len() + self.missing.len(),
+        );
+        for (family, names) in families {
+            page += &format!("\n## {family} ({})\n\n{}\n", names.len(), names.join(",\n"));
+        }
+        page
+    }
+}
+
+fn family(name: &str) -> &'static str {
+    match name.split('_').next() {
+        Some("File") => "Files",
+        Some("T") => "Tool information",
+        Some("Win") => "Windows",
+        _ if name.ends_with("_c") => "Large counts",
+        _ => "General",
+    }
+}

@@ -1,0 +1,42 @@
+//! Ending the job, from any thread and at any time.
+
+use crate::capi::errors::describe;
+use crate::capi::prelude::*;
+use parking_lot::Mutex;
+use rmpi_core::bootstrap::Job;
+use std::fmt::Display;
+use std::io::Write;
+use std::sync::Arc;
+
+static JOB: Mutex<Option<Arc<Job>>> = Mutex::new(None);
+
+unsafe extern "C" {
+    static stdout: *mut libc::FILE;
+}
+
+/// Names the job that a fatal error or a panic ends. With none, only this process ends.
+pub fn set_job(job: Option<Arc<Job>>) {
+    *JOB.lock() = job;
+    // The hook belongs to this library's copy of the Rust runtime, so it displaces no hook of the program's.
+    std::panic::set_hook(Box::new(|panic| abort(format_args!("internal error: {panic}"), MPI_ERR_INTERN)));
+}
+
+pub fn error(call: &str, cause: impl Display, code: c_int) -> ! {
+    let meaning = describe(code).unwrap_or_else(|| format!("error code {code}"));
+    // An exit status has eight bits, and must not read as success.
+    abort(format_args!("{call}: {cause} ({meaning})"), if (1..256).contains(&code) { code } else { 1 })
+}
+
+pub fn abort(reason: impl Display, status: c_int) -> ! {
+    // SAFETY: the C library keeps this stream valid.
+    unsafe { libc::fflush(stdout) };
+    let job = JOB.lock().clone();
+    let rank = job.as_ref().map(|job| format!("rank {}: ", job.rank().0)).unwrap_or_default();
+    // One write keeps the line whole. If it fails, there is nowhere left to say so.
+    let _ = std::io::stderr().write_all(format!("rmpi: {rank}{reason}\n").as_bytes());
+    match job {
+        Some(job) => job.abort(status),
+        // SAFETY: always sound. Exit handlers are skipped because they may call MPI.
+        None => unsafe { libc::_exit(status) },
+    }
+}

@@ -1,0 +1,9 @@
+//! What the chapters stand on.
+
+pub mod arguments;
+pub mod attributes;
+pub mod entry;
+pub mod fatal;
+pub mod pointers;
+pub mod state;
+pub mod table;
