@@ -79,6 +79,7 @@ predefined! {
     Byte => Byte;
     Opaque(U8) => Packed;
     Opaque(I32) => Wchar;
+    Opaque(U16) => Bfloat16;
 
     Integer(Scalar::CHAR) => Char Character;
     Integer(I8) => SignedChar Int8 Integer1;

@@ -12,6 +12,8 @@ mod construct;
 mod kernel;
 mod plan;
 mod signature;
+#[cfg(test)]
+mod tests;
 mod walk;
 
 pub use array::{Dimension, Distribution, Order, Spread};

@@ -3,18 +3,23 @@
 mod kernel;
 mod number;
 mod predefined;
+#[cfg(test)]
+mod tests;
 mod user;
 #[cfg(target_arch = "x86_64")]
 mod x87;
 
 pub use predefined::Operator;
 
-use crate::datatype::Datatype;
+use crate::datatype::{Buffer, Datatype};
 use crate::error::{Class, Error, Result};
 use kernel::Kernel;
 use std::rc::Rc;
 use std::sync::Arc;
 use user::UserFunction;
+
+/// The bytes of an operand that pass through scratch memory at a time.
+const BATCH_BYTES: usize = 8192;
 
 /// An operator bound to a datatype. It works on packed bytes at any alignment.
 #[derive(Clone)]
@@ -80,6 +85,27 @@ impl Reduction {
                 Method::Predefined(kernel) => kernel(left, right, out, bytes),
                 Method::User(function) => function.combine(left, right, out, bytes),
             }
+        }
+    }
+
+    /// Sets `inout[i] = input[i] op inout[i]`. The buffers are equally long and do not overlap.
+    pub fn accumulate(&self, input: &Buffer, inout: &Buffer) {
+        assert_eq!(input.len(), inout.len());
+        if let (Some(left), Some(right)) = (input.as_contiguous(), inout.as_contiguous()) {
+            // SAFETY: the makers of the buffers vouch for them.
+            return unsafe { self.combine(left, right, right, input.len()) };
+        }
+        let batch = BATCH_BYTES.next_multiple_of(self.element_bytes);
+        let mut scratch = vec![0; 2 * batch.min(input.len())];
+        for at in (0..input.len()).step_by(batch) {
+            let len = batch.min(input.len() - at);
+            let (left, right) = scratch[..2 * len].split_at_mut(len);
+            input.pack(at, left);
+            inout.pack(at, right);
+            let out = right.as_mut_ptr();
+            // SAFETY: both halves are `len` long.
+            unsafe { self.combine(left.as_ptr(), out, out, len) };
+            inout.unpack(at, right);
         }
     }
 }

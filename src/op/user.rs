@@ -3,11 +3,11 @@
 //! Both operands are unpacked into scratch memory, a cache-sized batch at a time. So the function always sees aligned
 //! data, and one that scribbles on its input harms nobody.
 
+use super::BATCH_BYTES;
 use crate::datatype::{Buffer, Datatype};
 use std::cell::Cell;
 use std::sync::Arc;
 
-const BATCH_BYTES: usize = 8192;
 /// No type, vector types included, needs more.
 const ALIGNMENT: usize = 64;
 /// A bound further than this from the data is a stride through some array, not the edge of a struct.
