@@ -13,6 +13,8 @@ pub mod info;
 pub mod op;
 mod pml;
 mod settings;
+#[cfg(test)]
+mod simulation;
 mod sync;
 mod system;
 pub mod transport;

@@ -4,7 +4,6 @@ use crate::datatype::Buffer;
 use crate::error::{Class, Error, Result};
 
 /// Uninitialized bytes. They must outlive every transfer that uses them.
-#[derive(Default)]
 pub struct Scratch {
     memory: Vec<u8>,
     len: usize,
@@ -19,16 +18,6 @@ impl Scratch {
         }
     }
 
-    pub fn copy_of(data: &Buffer) -> Result<Self> {
-        let scratch = Self::new(data.len())?;
-        scratch.all().copy_from(data);
-        Ok(scratch)
-    }
-
-    pub fn at(&self, offset: usize) -> *mut u8 {
-        self.memory.as_ptr().cast_mut().wrapping_add(offset)
-    }
-
     pub fn all(&self) -> Buffer {
         self.slice(0, self.len)
     }
@@ -36,7 +25,7 @@ impl Scratch {
     pub fn slice(&self, offset: usize, len: usize) -> Buffer {
         assert!(offset + len <= self.len);
         // SAFETY: the range was allocated, and a collective awaits its transfers before it drops its scratch.
-        unsafe { Buffer::contiguous(self.at(offset), len) }
+        unsafe { Buffer::contiguous(self.memory.as_ptr().cast_mut().add(offset), len) }
     }
 }
 
