@@ -13,6 +13,7 @@
 //! ```
 
 mod base;
+mod coll;
 mod comm;
 mod convert;
 mod datatype;
@@ -20,6 +21,7 @@ mod environment;
 mod errors;
 mod group;
 mod info;
+mod op;
 mod p2p;
 
 pub(crate) use base::entry::unsupported;

@@ -2,7 +2,9 @@
 
 use super::attributes::Keyvals;
 use crate::capi::comm::Communicators;
+use crate::capi::datatype::Datatypes;
 use crate::capi::errors::Errhandlers;
+use crate::capi::op::UserOp;
 use crate::capi::p2p::Requests;
 use crate::capi::prelude::*;
 use rmpi_core::bootstrap::Job;
@@ -17,9 +19,11 @@ pub struct Mpi {
     pub engine: Rc<Engine>,
     pub job: Arc<Job>,
     pub comms: Communicators,
+    pub datatypes: Datatypes,
     pub errhandlers: Errhandlers,
     pub groups: Table<MPI_Group, Group>,
     pub keyvals: Keyvals,
+    pub ops: Table<MPI_Op, UserOp>,
     pub requests: Requests,
     pub send_buffer: SendBuffer,
 }
@@ -36,9 +40,11 @@ impl Mpi {
         let engine = Engine::start(job.clone())?;
         Ok(Self {
             comms: Communicators::new(&engine),
+            datatypes: Default::default(),
             errhandlers: Default::default(),
             groups: Default::default(),
             keyvals: Default::default(),
+            ops: Default::default(),
             requests: Default::default(),
             send_buffer: Default::default(),
             engine,

@@ -1,45 +1,194 @@
-//! Datatypes, and the buffers that they describe.
+//! Datatypes: what the C layer keeps about each, and how a buffer argument becomes a [`Buffer`].
 
+mod attributes;
+mod construct;
+mod pack;
+mod predefined;
+mod query;
+
+use super::base::attributes::Attributes;
 use crate::capi::prelude::*;
-use rmpi_core::datatype::{Basic, Buffer, Datatype, Family};
+use rmpi_core::datatype::{Buffer, Datatype};
+use std::cell::{Cell, RefCell};
+use std::rc::Rc;
+use std::sync::Arc;
 
-const fn basic(named: NamedType) -> Option<Basic> {
-    macro_rules! alike {
-        ($($same:ident)*; $($named:ident = $basic:ident)*) => {
-            match named {
-                $(NamedType::$same => Some(Basic::$same),)*
-                $(NamedType::$named => Some(Basic::$basic),)*
-                _ => None,
-            }
-        };
+/// The call that made a datatype, as `MPI_Type_get_contents` reports it.
+struct Recipe {
+    combiner: c_int,
+    integers: Vec<c_int>,
+    addresses: Vec<MPI_Aint>,
+    datatypes: Vec<Definition>,
+}
+
+/// What a datatype is, apart from its handle. The types built from it keep this when the handle is freed.
+#[derive(Clone)]
+struct Definition {
+    core: Arc<Datatype>,
+    origin: Origin,
+}
+
+#[derive(Clone)]
+enum Origin {
+    Named(NamedType),
+    Derived(Rc<Recipe>),
+}
+
+struct TypeObject {
+    definition: Definition,
+    committed: Cell<bool>,
+    name: RefCell<Vec<u8>>,
+    attributes: Attributes<MPI_Datatype>,
+    /// Shared with the reductions that will pass this handle to a user function.
+    pin: Rc<()>,
+}
+
+impl TypeObject {
+    fn new(definition: Definition, name: &str, committed: bool) -> Self {
+        let (committed, name) = (committed.into(), RefCell::new(name.into()));
+        Self { definition, committed, name, attributes: Attributes::default(), pin: Rc::default() }
     }
-    alike! {
-        Char UnsignedChar Short UnsignedShort Int Unsigned Long UnsignedLong Float Double LongDouble Byte Wchar
-        Packed FloatInt DoubleInt LongInt ShortInt TwoInt LongDoubleInt SignedChar UnsignedLongLong Character
-        Integer Real Logical Complex DoublePrecision TwoInteger TwoReal DoubleComplex TwoDoublePrecision Real2 Real4
-        Complex8 Real8 Complex16 Real16 Complex32 Integer1 Complex4 Integer2 Integer4 Integer8 Integer16 CxxBool
-        CxxFloatComplex CxxDoubleComplex CxxLongDoubleComplex CBool CFloatComplex CDoubleComplex CLongDoubleComplex
-        Aint Offset Count Logical1 Logical2 Logical4 Logical8 Logical16;
-        LongLongInt = LongLong Int8T = Int8 Int16T = Int16 Int32T = Int32 Int64T = Int64 Uint8T = Uint8
-        Uint16T = Uint16 Uint32T = Uint32 Uint64T = Uint64 CFloat16 = Float16
+}
+
+pub struct Datatypes {
+    named: [TypeObject; NamedType::ALL.len()],
+    made: Table<MPI_Datatype, TypeObject>,
+    /// Freed by the program, but still pinned.
+    retired: RefCell<Vec<MPI_Datatype>>,
+}
+
+impl Default for Datatypes {
+    fn default() -> Self {
+        let named = std::array::from_fn(|index| {
+            let named = NamedType::ALL[index];
+            let definition = Definition { core: predefined::datatype(named), origin: Origin::Named(named) };
+            TypeObject::new(definition, named.name(), true)
+        });
+        Self { named, made: Table::default(), retired: RefCell::default() }
+    }
+}
+
+/// What a call names the three arguments that describe a buffer.
+pub struct BufferNames {
+    pub buf: &'static str,
+    pub count: &'static str,
+    pub datatype: &'static str,
+}
+
+impl BufferNames {
+    pub const PLAIN: &Self = &Self { buf: "buf", count: "count", datatype: "datatype" };
+    pub const SEND: &Self = &Self { buf: "sendbuf", count: "sendcount", datatype: "sendtype" };
+    pub const RECV: &Self = &Self { buf: "recvbuf", count: "recvcount", datatype: "recvtype" };
+
+    /// The memory that the program describes. By the standard, it stays valid until the operation is complete.
+    #[inline(always)]
+    pub fn view(&self, buf: BufferIn, count: usize, datatype: &Arc<Datatype>) -> Result<Buffer> {
+        let bytes = count.saturating_mul(datatype.size());
+        if bytes > isize::MAX as usize || buf.is_null() || buf == MPI_IN_PLACE {
+            self.check_unusual(buf, count, bytes, datatype)?;
+        }
+        // SAFETY: the size fits, and the program vouches for the memory.
+        Ok(unsafe { Buffer::new(buf.cast_mut().cast(), count, datatype) })
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn check_unusual(&self, buf: BufferIn, count: usize, bytes: usize, datatype: &Datatype) -> Result<()> {
+        let refuse = |value| Err(Error::new(Class::Buffer, format_args!("{} = {value} is not allowed here", self.buf)));
+        match bytes {
+            0 => Ok(()),
+            _ if bytes > isize::MAX as usize => {
+                Err(invalid(Class::Count, self.count, count, "is more than any memory"))
+            }
+            _ if buf == MPI_IN_PLACE => refuse("MPI_IN_PLACE"),
+            // Otherwise this is MPI_BOTTOM, and the datatype holds addresses.
+            _ if datatype.true_lower_bound() == 0 => refuse("NULL"),
+            _ => Ok(()),
+        }
     }
 }
 
 impl Mpi {
     #[inline(always)]
     pub fn buffer(&self, buf: BufferIn, count: c_int, datatype: MPI_Datatype) -> Result<Buffer> {
-        let count = non_negative(Class::Count, "count", count)?;
-        let basic = datatype.named().and_then(basic).ok_or_else(|| invalid_handle("datatype", datatype))?;
-        if buf.is_null() && count > 0 {
-            return Err(invalid(Class::Buffer, "buf", buf, "is null"));
-        }
-        let base = buf.cast_mut().cast();
-        // SAFETY: the standard has the program keep its buffer valid until the operation completes.
-        Ok(unsafe {
-            match basic.family() {
-                Family::Pair(..) => Buffer::new(base, count, &Datatype::predefined(basic)),
-                _ => Buffer::contiguous(base, count * basic.size()),
-            }
-        })
+        self.named_buffer(BufferNames::PLAIN, buf, count, datatype)
     }
+
+    #[inline(always)]
+    pub fn named_buffer(
+        &self,
+        names: &BufferNames,
+        buf: BufferIn,
+        count: c_int,
+        datatype: MPI_Datatype,
+    ) -> Result<Buffer> {
+        let count = non_negative(Class::Count, names.count, count)?;
+        names.view(buf, count, self.committed(names.datatype, datatype)?)
+    }
+
+    /// A datatype that may describe a message.
+    #[inline(always)]
+    pub fn committed(&self, name: &str, datatype: MPI_Datatype) -> Result<&Arc<Datatype>> {
+        let object = self.type_object(name, datatype)?;
+        if datatype.named().is_none() && !object.committed.get() {
+            return Err(invalid(Class::Type, name, datatype, "has not been committed"));
+        }
+        Ok(&object.definition.core)
+    }
+
+    /// The handle stays valid while the result lives, even if the program frees it.
+    pub fn pin_datatype(&self, datatype: MPI_Datatype) -> Result<Rc<()>> {
+        Ok(self.type_object("datatype", datatype)?.pin.clone())
+    }
+
+    fn datatype(&self, name: &str, datatype: MPI_Datatype) -> Result<&Datatype> {
+        Ok(&self.type_object(name, datatype)?.definition.core)
+    }
+
+    #[inline(always)]
+    fn type_object(&self, name: &str, datatype: MPI_Datatype) -> Result<&TypeObject> {
+        match datatype.named() {
+            Some(named) => Ok(&self.datatypes.named[named as usize]),
+            None => self.datatypes.made.get(name, datatype),
+        }
+    }
+
+    /// For work that runs the program's callbacks, which may free the handle.
+    fn with_type_object<T>(&self, datatype: MPI_Datatype, work: impl FnOnce(&TypeObject) -> Result<T>) -> Result<T> {
+        let _alive = datatype.named().is_none().then(|| self.datatypes.made.share("datatype", datatype));
+        work(self.type_object("datatype", datatype)?)
+    }
+
+    fn free_datatype(&self, datatype: MPI_Datatype) -> Result<()> {
+        let Datatypes { made, retired, .. } = &self.datatypes;
+        made.share("datatype", datatype)?.attributes.clear(datatype)?;
+        let mut retired = retired.borrow_mut();
+        if retired.contains(&datatype) {
+            return Err(invalid_handle("datatype", datatype));
+        }
+        retired.push(datatype);
+        let unpinned =
+            |handle: &mut _| made.get("datatype", *handle).is_ok_and(|object| Rc::strong_count(&object.pin) == 1);
+        // SAFETY: only callbacks free a handle during another call, and those run under `with_type_object`.
+        retired.extract_if(.., unpinned).try_for_each(|handle| unsafe { made.remove("datatype", handle) }.map(drop))
+    }
+}
+
+/// A datatype has its plan from the start, so this only records that it may be used.
+#[unsafe(no_mangle)]
+pub extern "C" fn PMPI_Type_commit(datatype: InOut<MPI_Datatype>) -> c_int {
+    enter(NoObject, |mpi| {
+        mpi.type_object("datatype", datatype.cell("datatype")?.get())?.committed.set(true);
+        Ok(())
+    })
+}
+
+#[unsafe(no_mangle)]
+pub extern "C" fn PMPI_Type_free(datatype: InOut<MPI_Datatype>) -> c_int {
+    enter(NoObject, |mpi| {
+        let datatype = datatype.cell("datatype")?;
+        mpi.free_datatype(datatype.get())?;
+        datatype.set(MPI_DATATYPE_NULL);
+        Ok(())
+    })
 }

@@ -2,6 +2,7 @@
 
 use super::status::Report;
 use super::{Mode, Pattern, StatusOut, Target, start_receive};
+use crate::capi::datatype::BufferNames;
 use crate::capi::prelude::*;
 use rmpi_core::comm::{Comm, SendMode};
 use rmpi_core::datatype::Buffer;
@@ -213,8 +214,10 @@ pub extern "C" fn PMPI_Sendrecv(
 ) -> c_int {
     enter(comm, |mpi| {
         let comm = mpi.comm(comm)?;
-        let send = (mpi.buffer(sendbuf, sendcount, sendtype)?, Target::new(comm, dest, sendtag)?);
-        let receive = (mpi.buffer(recvbuf, recvcount, recvtype)?, Pattern::new(comm, source, recvtag)?);
+        let send =
+            (mpi.named_buffer(BufferNames::SEND, sendbuf, sendcount, sendtype)?, Target::new(comm, dest, sendtag)?);
+        let receive =
+            (mpi.named_buffer(BufferNames::RECV, recvbuf, recvcount, recvtype)?, Pattern::new(comm, source, recvtag)?);
         mpi.exchange(comm, send, receive, status.check()?)
     })
 }

@@ -1,0 +1,122 @@
+//! The three ways in which a call describes one block for each rank.
+
+use crate::capi::datatype::BufferNames;
+use crate::capi::prelude::*;
+use rmpi_core::coll::Blocks;
+use rmpi_core::datatype::{Buffer, Datatype};
+use std::sync::Arc;
+
+/// The names of one side's arguments.
+pub struct Side {
+    scalars: &'static BufferNames,
+    counts: &'static str,
+    displs: &'static str,
+    types: &'static str,
+}
+
+pub const SEND: &Side =
+    &Side { scalars: BufferNames::SEND, counts: "sendcounts", displs: "sdispls", types: "sendtypes" };
+pub const RECV: &Side =
+    &Side { scalars: BufferNames::RECV, counts: "recvcounts", displs: "rdispls", types: "recvtypes" };
+
+/// Buffer, count and datatype.
+pub struct Regular(pub &'static Side, pub BufferIn, pub c_int, pub MPI_Datatype);
+/// Buffer, counts, displacements in extents, and datatype.
+pub struct Varying(pub &'static Side, pub BufferIn, pub Array<c_int>, pub Array<c_int>, pub MPI_Datatype);
+/// Buffer, counts, displacements in bytes, and datatypes.
+pub struct Typed(pub &'static Side, pub BufferIn, pub Array<c_int>, pub Array<c_int>, pub Array<MPI_Datatype>);
+
+pub trait PerRank {
+    /// Whether every rank knows the length of every block.
+    const REGULAR: bool = false;
+    fn address(&self) -> BufferIn;
+    fn blocks(&self, mpi: &Mpi, ranks: usize) -> Result<Blocks>;
+
+    #[inline]
+    fn in_place(&self) -> bool {
+        self.address() == MPI_IN_PLACE
+    }
+}
+
+impl Regular {
+    /// This rank's one block. `None` for `MPI_IN_PLACE`, where that is allowed.
+    #[inline]
+    pub fn own(&self, mpi: &Mpi, may_be_in_place: bool) -> Result<Option<Buffer>> {
+        let &Self(side, buf, count, datatype) = self;
+        (!(may_be_in_place && self.in_place()))
+            .then(|| mpi.named_buffer(side.scalars, buf, count, datatype))
+            .transpose()
+    }
+}
+
+impl PerRank for Regular {
+    const REGULAR: bool = true;
+
+    fn address(&self) -> BufferIn {
+        self.1
+    }
+
+    #[inline]
+    fn blocks(&self, mpi: &Mpi, ranks: usize) -> Result<Blocks> {
+        let &Self(Side { scalars: names, .. }, buf, count, datatype) = self;
+        let (count, datatype) =
+            (non_negative(Class::Count, names.count, count)?, mpi.committed(names.datatype, datatype)?);
+        Ok(Blocks::Even { all: names.view(buf, count * ranks, datatype)?, each: count * datatype.size() })
+    }
+}
+
+impl PerRank for Varying {
+    fn address(&self) -> BufferIn {
+        self.1
+    }
+
+    fn blocks(&self, mpi: &Mpi, ranks: usize) -> Result<Blocks> {
+        let &Self(side, buf, counts, displs, datatype) = self;
+        let datatype = mpi.committed(side.scalars.datatype, datatype)?;
+        side.listed(buf, counts, displs, ranks, |_| Ok((datatype, datatype.extent())))
+    }
+}
+
+impl PerRank for Typed {
+    fn address(&self) -> BufferIn {
+        self.1
+    }
+
+    fn blocks(&self, mpi: &Mpi, ranks: usize) -> Result<Blocks> {
+        let &Self(side, buf, counts, displs, types) = self;
+        let types = types.slice(side.types, ranks)?;
+        side.listed(buf, counts, displs, ranks, |rank| Ok((mpi.committed(side.types, types[rank])?, 1)))
+    }
+}
+
+impl Side {
+    /// One count for each rank, none of them negative.
+    pub fn counts<'call>(&self, counts: Array<c_int>, ranks: usize) -> Result<&'call [c_int]> {
+        let counts = counts.slice(self.counts, ranks)?;
+        match counts.iter().position(|&count| count < 0) {
+            Some(rank) => Err(invalid(Class::Count, &format!("{}[{rank}]", self.counts), counts[rank], "is negative")),
+            None => Ok(counts),
+        }
+    }
+
+    /// `layout` gives a rank's datatype and the bytes in a unit of displacement. It is not asked about empty blocks.
+    fn listed<'a>(
+        &self,
+        buf: BufferIn,
+        counts: Array<c_int>,
+        displs: Array<c_int>,
+        ranks: usize,
+        layout: impl Fn(usize) -> Result<(&'a Arc<Datatype>, isize)>,
+    ) -> Result<Blocks> {
+        let (counts, displs) = (self.counts(counts, ranks)?, displs.slice(self.displs, ranks)?);
+        let mut blocks = vec![Buffer::empty(); ranks];
+        for rank in (0..ranks).filter(|&rank| counts[rank] > 0) {
+            let ((datatype, unit), count) = (layout(rank)?, counts[rank] as usize);
+            // A displacement would disguise a buffer that is null or MPI_IN_PLACE.
+            self.scalars.view(buf, count, datatype)?;
+            let block = buf.wrapping_byte_offset(unit.wrapping_mul(displs[rank] as isize));
+            blocks[rank] = self.scalars.view(block, count, datatype)?;
+        }
+        Ok(Blocks::Listed(blocks))
+    }
+}

@@ -1,0 +1,46 @@
+//! The predefined datatypes.
+
+use crate::capi::prelude::*;
+use rmpi_core::datatype::{Basic, Datatype};
+use std::sync::Arc;
+
+pub fn datatype(named: NamedType) -> Arc<Datatype> {
+    macro_rules! meanings {
+        ($($same:ident)+; $($name:ident = $basic:ident),+) => {
+            match named {
+                NamedType::Lb => Datatype::lower_marker(),
+                NamedType::Ub => Datatype::upper_marker(),
+                $(NamedType::$same => Datatype::predefined(Basic::$same),)+
+                $(NamedType::$name => Datatype::predefined(Basic::$basic),)+
+            }
+        };
+    }
+    meanings! {
+        Char UnsignedChar Short UnsignedShort Int Unsigned Long UnsignedLong Float Double LongDouble Byte Wchar Packed
+        FloatInt DoubleInt LongInt ShortInt TwoInt LongDoubleInt SignedChar UnsignedLongLong Character Integer Real
+        Logical Complex DoublePrecision TwoInteger TwoReal DoubleComplex TwoDoublePrecision Real2 Real4 Complex8 Real8
+        Complex16 Real16 Complex32 Integer1 Complex4 Integer2 Integer4 Integer8 Integer16 CxxBool CxxFloatComplex
+        CxxDoubleComplex CxxLongDoubleComplex CBool CFloatComplex CDoubleComplex CLongDoubleComplex Aint Offset Count
+        Logical1 Logical2 Logical4 Logical8 Logical16 Bfloat16;
+        LongLongInt = LongLong, CFloat16 = Float16, Int8T = Int8, Int16T = Int16, Int32T = Int32, Int64T = Int64,
+        Uint8T = Uint8, Uint16T = Uint16, Uint32T = Uint32, Uint64T = Uint64
+    }
+}
+
+#[unsafe(no_mangle)]
+pub extern "C" fn PMPI_Type_match_size(typeclass: c_int, size: c_int, datatype: Out<MPI_Datatype>) -> c_int {
+    enter(NoObject, |mpi| {
+        let candidates: &[_] = match typeclass {
+            _ if typeclass == MPI_TYPECLASS_INTEGER => {
+                &[MPI_INTEGER1, MPI_INTEGER2, MPI_INTEGER4, MPI_INTEGER8, MPI_INTEGER16]
+            }
+            _ if typeclass == MPI_TYPECLASS_REAL => &[MPI_REAL4, MPI_REAL8, MPI_REAL16],
+            _ if typeclass == MPI_TYPECLASS_COMPLEX => &[MPI_COMPLEX8, MPI_COMPLEX16, MPI_COMPLEX32],
+            _ => return Err(invalid(Class::Arg, "typeclass", typeclass, "is no class of types")),
+        };
+        let fits =
+            |&&candidate: &&_| mpi.datatype("datatype", candidate).is_ok_and(|found| found.size() as c_int == size);
+        let found = candidates.iter().find(fits);
+        datatype.set("datatype", *found.ok_or_else(|| invalid(Class::Arg, "size", size, "fits no type of this class"))?)
+    })
+}

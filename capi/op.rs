@@ -1,0 +1,120 @@
+//! Reduction operators.
+
+use super::datatype::BufferNames;
+use crate::capi::prelude::*;
+use rmpi_core::datatype::{Buffer, Datatype};
+use rmpi_core::op::{Operator, Reduction};
+use std::sync::Arc;
+
+pub struct UserOp {
+    function: unsafe extern "C" fn(*mut c_void, *mut c_void, *mut c_int, *mut MPI_Datatype),
+    /// Only reported: reductions keep the order of the ranks for every operator.
+    commutes: bool,
+}
+
+#[inline]
+fn operator(named: NamedOp) -> Operator {
+    match named {
+        NamedOp::Max => Operator::Max,
+        NamedOp::Min => Operator::Min,
+        NamedOp::Sum => Operator::Sum,
+        NamedOp::Prod => Operator::Prod,
+        NamedOp::Land => Operator::Land,
+        NamedOp::Band => Operator::Band,
+        NamedOp::Lor => Operator::Lor,
+        NamedOp::Bor => Operator::Bor,
+        NamedOp::Lxor => Operator::Lxor,
+        NamedOp::Bxor => Operator::Bxor,
+        NamedOp::Minloc => Operator::MinLoc,
+        NamedOp::Maxloc => Operator::MaxLoc,
+        NamedOp::Replace => Operator::Replace,
+        NamedOp::NoOp => Operator::NoOp,
+    }
+}
+
+impl Mpi {
+    /// Binds `op` to `datatype`, and also returns what that handle stands for.
+    #[inline(always)]
+    pub fn reduction(&self, op: MPI_Op, datatype: MPI_Datatype) -> Result<(Reduction, &Arc<Datatype>)> {
+        let core = self.committed("datatype", datatype)?;
+        let reduction = match op.named() {
+            Some(named) => Reduction::predefined(operator(named), core).map_err(|cause| mismatch(datatype, cause)),
+            None => self.user_reduction(op, datatype, core),
+        };
+        Ok((reduction?, core))
+    }
+
+    #[inline(never)]
+    fn user_reduction(&self, op: MPI_Op, datatype: MPI_Datatype, core: &Arc<Datatype>) -> Result<Reduction> {
+        let (function, pin) = (self.ops.get("op", op)?.function, self.pin_datatype(datatype)?);
+        Ok(Reduction::user(core.clone(), move |input, inout, count| {
+            let (mut count, mut datatype, _pinned) = (count as c_int, datatype, &pin);
+            // SAFETY: the program registered this function for this call.
+            unsafe { function(input.cast(), inout.cast(), &mut count, &mut datatype) }
+        }))
+    }
+}
+
+#[cold]
+fn mismatch(datatype: MPI_Datatype, cause: Error) -> Error {
+    let datatype = datatype.named().map_or_else(|| format!("{datatype:?}"), |named| named.name().into());
+    Error::new(cause.class(), format_args!("op = {cause} (datatype = {datatype})"))
+}
+
+/// The standard forbids one buffer as both input and output.
+#[inline]
+pub fn distinct(name: &str, input: *const c_void, output: *const c_void, data: &Buffer) -> Result<()> {
+    if input == output && !data.is_empty() {
+        return Err(invalid(Class::Buffer, name, input, "is also the output; collectives take MPI_IN_PLACE for that"));
+    }
+    Ok(())
+}
+
+#[unsafe(no_mangle)]
+pub extern "C" fn PMPI_Op_create(user_fn: MPI_User_function, commute: c_int, op: Out<MPI_Op>) -> c_int {
+    enter(NoObject, |mpi| {
+        let (function, op) = (user_fn.ok_or_else(|| null_pointer("user_fn"))?, op.cell("op")?);
+        op.set(mpi.ops.insert(UserOp { function, commutes: commute != 0 })?);
+        Ok(())
+    })
+}
+
+#[unsafe(no_mangle)]
+pub extern "C" fn PMPI_Op_free(op: InOut<MPI_Op>) -> c_int {
+    enter(NoObject, |mpi| {
+        let op = op.cell("op")?;
+        // SAFETY: reductions copy the function out of the table.
+        unsafe { mpi.ops.remove("op", op.get()) }?;
+        op.set(MPI_OP_NULL);
+        Ok(())
+    })
+}
+
+#[unsafe(no_mangle)]
+pub extern "C" fn PMPI_Op_commutative(op: MPI_Op, commute: Flag) -> c_int {
+    enter(NoObject, |mpi| {
+        let commutes = match op.named() {
+            Some(named) => !matches!(named, NamedOp::Replace | NamedOp::NoOp),
+            None => mpi.ops.get("op", op)?.commutes,
+        };
+        commute.set("commute", commutes.into())
+    })
+}
+
+#[unsafe(no_mangle)]
+pub extern "C" fn PMPI_Reduce_local(
+    inbuf: BufferIn,
+    inoutbuf: BufferOut,
+    count: c_int,
+    datatype: MPI_Datatype,
+    op: MPI_Op,
+) -> c_int {
+    enter(NoObject, |mpi| {
+        let input = mpi.named_buffer(&BufferNames { buf: "inbuf", ..*BufferNames::PLAIN }, inbuf, count, datatype)?;
+        let inout =
+            mpi.named_buffer(&BufferNames { buf: "inoutbuf", ..*BufferNames::PLAIN }, inoutbuf, count, datatype)?;
+        distinct("inbuf", inbuf, inoutbuf, &input)?;
+        mpi.reduction(op, datatype)?.0.accumulate(&input, &inout);
+        Ok(())
+    })
+}
