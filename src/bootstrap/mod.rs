@@ -4,6 +4,7 @@
 
 mod client;
 mod environment;
+pub mod lifeline;
 mod mapping;
 pub mod wire;
 
@@ -33,6 +34,7 @@ impl Job {
         let Some(environment::Invitation { socket, rank, size }) = environment::take_invitation()? else {
             return Ok(Job::singleton());
         };
+        lifeline::follow().trying_to("tie this rank to its launcher")?;
         let client = Client::connect(socket)?;
         let host = client.mapping.as_ref().and_then(|mapping| mapping::host_of(rank, size, mapping));
         Ok(Job { rank, size, host: host.unwrap_or((rank, 1)), store: Store::Launcher(client) })

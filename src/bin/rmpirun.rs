@@ -1,0 +1,5 @@
+//! Runs an MPI job.
+
+fn main() -> std::process::ExitCode {
+    rmpi_core::launch::main()
+}

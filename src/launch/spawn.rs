@@ -1,0 +1,140 @@
+//! Starts ranks on this host, each as the leader of a process group that includes whatever it starts in turn.
+
+use std::convert::Infallible;
+use std::ffi::{CString, OsStr};
+use std::fs::File;
+use std::io::{self, IsTerminal, Write};
+use std::os::fd::{AsFd, AsRawFd, OwnedFd};
+use std::os::unix::ffi::OsStrExt;
+use std::os::unix::net::UnixStream;
+
+use nix::fcntl::{FcntlArg, FdFlag, OFlag, fcntl};
+use nix::pty::openpty;
+use nix::sched::{CpuSet, sched_setaffinity};
+use nix::sys::prctl::set_pdeathsig;
+use nix::sys::resource::{Resource, getrlimit, rlim_t, setrlimit};
+use nix::sys::signal::{SigHandler, SigSet, Signal, signal};
+use nix::sys::termios::{OutputFlags, SetArg, tcgetattr, tcsetattr};
+use nix::unistd::{ForkResult, Pid, dup2_stderr, dup2_stdin, dup2_stdout, execvp, fork, pipe2, setpgid};
+
+use super::options::{Program, Variables};
+use super::topology::Cpu;
+use crate::bootstrap::lifeline;
+
+/// What all ranks have in common.
+pub struct Spawner {
+    size: usize,
+    signal_mask: SigSet,
+    descriptor_limits: (rlim_t, rlim_t),
+    /// On a terminal, ranks get one too, so that C's `stdout` is flushed at each line.
+    on_terminal: bool,
+}
+
+/// What sets one rank apart.
+pub struct Plan<'a> {
+    pub rank: usize,
+    pub program: &'a Program,
+    pub variables: &'a Variables,
+    pub cpus: &'a [Cpu],
+    /// `None` is the launcher's own standard input.
+    pub input: Option<&'a OwnedFd>,
+}
+
+/// One side of everything that joins a rank to the launcher.
+pub struct Ends {
+    pub pmi: UnixStream,
+    /// Dropping the launcher's end kills the rank's process group.
+    pub lifeline: UnixStream,
+    pub stdout: File,
+    pub stderr: File,
+}
+
+impl Spawner {
+    /// Raises the launcher's descriptor limit, since it holds four for each rank. Ranks get the original limit.
+    pub fn new(size: usize, signal_mask: SigSet) -> nix::Result<Self> {
+        let (soft, hard) = getrlimit(Resource::RLIMIT_NOFILE)?;
+        setrlimit(Resource::RLIMIT_NOFILE, hard, hard)?;
+        Ok(Self { size, signal_mask, descriptor_limits: (soft, hard), on_terminal: io::stdout().is_terminal() })
+    }
+
+    /// Returns without waiting for `exec`, so ranks load side by side. A failure there arrives as a PMI message.
+    pub fn spawn(&self, plan: &Plan) -> io::Result<(Pid, Ends)> {
+        let (ours, theirs) = self.connect()?;
+        // SAFETY: the launcher has one thread, so its child may do anything.
+        if let ForkResult::Parent { child } = unsafe { fork() }? {
+            // Both sides do this, so that the group exists whichever runs first.
+            let _ = setpgid(child, child);
+            return Ok((child, ours));
+        }
+        let Err(error) = self.become_rank(plan, &theirs);
+        let errno = error.raw_os_error().unwrap_or(libc::EINVAL);
+        let _ = (&theirs.pmi).write_all(format!("cmd=unstarted errno={errno}\n").as_bytes());
+        // SAFETY: `_exit` has no preconditions.
+        unsafe { libc::_exit(127) }
+    }
+
+    fn connect(&self) -> io::Result<(Ends, Ends)> {
+        let (pmi, lifeline) = (UnixStream::pair()?, UnixStream::pair()?);
+        let stdout = if self.on_terminal { terminal_pair() } else { pipe2(OFlag::O_CLOEXEC) }?;
+        let stderr = pipe2(OFlag::O_CLOEXEC)?;
+        for ours in [pmi.0.as_fd(), stdout.0.as_fd(), stderr.0.as_fd()] {
+            fcntl(ours, FcntlArg::F_SETFL(OFlag::O_NONBLOCK))?;
+        }
+        Ok((
+            Ends { pmi: pmi.0, lifeline: lifeline.0, stdout: stdout.0.into(), stderr: stderr.0.into() },
+            Ends { pmi: pmi.1, lifeline: lifeline.1, stdout: stdout.1.into(), stderr: stderr.1.into() },
+        ))
+    }
+
+    fn become_rank(&self, plan: &Plan, ends: &Ends) -> io::Result<Infallible> {
+        let this = Pid::from_raw(0);
+        let mut mask = CpuSet::new();
+        plan.cpus.iter().try_for_each(|cpu| mask.set(cpu.id))?;
+        sched_setaffinity(this, &mask)?;
+
+        setpgid(this, this)?;
+        lifeline::tie(ends.lifeline.as_fd())?;
+        // For a program that closes the descriptors it does not know.
+        set_pdeathsig(Signal::SIGKILL)?;
+
+        plan.input.map(dup2_stdin).transpose()?;
+        dup2_stdout(&ends.stdout)?;
+        dup2_stderr(&ends.stderr)?;
+        for (name, socket) in [("PMI_FD", &ends.pmi), (lifeline::VARIABLE, &ends.lifeline)] {
+            fcntl(socket, FcntlArg::F_SETFD(FdFlag::empty()))?;
+            export(name, socket.as_raw_fd().to_string());
+        }
+        plan.variables.iter().for_each(|(name, value)| export(name, value));
+        export("PMI_RANK", plan.rank.to_string());
+        export("PMI_SIZE", self.size.to_string());
+        if let Some(folder) = &plan.program.folder {
+            std::env::set_current_dir(folder)?;
+            export("PWD", std::env::current_dir()?);
+        }
+
+        setrlimit(Resource::RLIMIT_NOFILE, self.descriptor_limits.0, self.descriptor_limits.1)?;
+        // SAFETY: this installs no handler. It undoes what Rust's runtime did to the launcher.
+        unsafe { signal(Signal::SIGPIPE, SigHandler::SigDfl) }?;
+        self.signal_mask.thread_set_mask()?;
+        let words = plan.program.words.iter().map(|word| CString::new(word.as_bytes()));
+        let words = words.collect::<Result<Vec<_>, _>>()?;
+        Ok(execvp(&words[0], &words)?)
+    }
+}
+
+/// A pseudo-terminal that passes bytes unchanged: the reading end, then the writing end.
+fn terminal_pair() -> nix::Result<(OwnedFd, OwnedFd)> {
+    let pair = openpty(None, None)?;
+    let mut settings = tcgetattr(&pair.slave)?;
+    settings.output_flags.remove(OutputFlags::OPOST);
+    tcsetattr(&pair.slave, SetArg::TCSANOW, &settings)?;
+    for end in [&pair.master, &pair.slave] {
+        fcntl(end, FcntlArg::F_SETFD(FdFlag::FD_CLOEXEC))?;
+    }
+    Ok((pair.master, pair.slave))
+}
+
+fn export(name: impl AsRef<OsStr>, value: impl AsRef<OsStr>) {
+    // SAFETY: a forked child has one thread.
+    unsafe { std::env::set_var(name, value) }
+}

@@ -1,0 +1,39 @@
+//! The environment that makes a program built for another MPI load rmpi instead. `loader/` does the work.
+
+use std::ffi::{OsStr, OsString};
+use std::os::unix::ffi::OsStrExt;
+
+use super::installation::library_folder;
+use super::options::{Options, Variables};
+use crate::error::{Attempt, Result};
+
+const LOADER: &str = "librmpi_loader.so";
+/// Room for the thread-local data of ordinary programs. The loader restarts a program that needs more.
+const TLS_RESERVE: &str = "glibc.rtld.optional_static_tls=4096";
+
+/// The variables to set for each program, in order: the user's, then those that bring in the loader.
+pub fn variables_of_programs(options: &Options) -> Result<Vec<Variables>> {
+    let loader = library_folder(LOADER)?.join(LOADER).into_os_string();
+    if loader.as_bytes().contains(&b':') {
+        return Err("LD_AUDIT cannot hold a path with a colon").trying_to(&format!("use {}", loader.display()));
+    }
+    let with_loader = |mut variables: Variables| {
+        prepend(&mut variables, "LD_AUDIT", &loader);
+        prepend(&mut variables, "GLIBC_TUNABLES", TLS_RESERVE.as_ref());
+        variables
+    };
+    Ok(options
+        .programs
+        .iter()
+        .map(|program| with_loader([&options.variables[..], &program.variables].concat()))
+        .collect())
+}
+
+/// Puts `item` first in a list separated by colons, unless it is there already.
+fn prepend(variables: &mut Variables, name: &str, item: &OsStr) {
+    let given = variables.iter().rfind(|(given, _)| given == name).map(|(_, value)| value.clone());
+    let old = given.or_else(|| std::env::var_os(name)).unwrap_or_default();
+    let others = old.as_bytes().split(|&byte| byte == b':').map(OsStr::from_bytes);
+    let items: Vec<_> = [item].into_iter().chain(others.filter(|&other| !other.is_empty() && other != item)).collect();
+    variables.push((OsString::from(name), items.join(OsStr::new(":"))));
+}
