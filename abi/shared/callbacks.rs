@@ -5,6 +5,7 @@ use std::ffi::{c_int, c_void};
 
 pub type CopyAttribute<H> = unsafe extern "C" fn(H, c_int, *mut c_void, *mut c_void, *mut c_void, *mut c_int) -> c_int;
 pub type DeleteAttribute<H> = unsafe extern "C" fn(H, c_int, *mut c_void, *mut c_void) -> c_int;
+pub type HandleError<H> = unsafe extern "C" fn(*mut H, *mut c_int, ...);
 
 pub type MPI_Comm_copy_attr_function =
     Option<unsafe extern "C" fn(MPI_Comm, c_int, *mut c_void, *mut c_void, *mut c_void, *mut c_int) -> c_int>;
@@ -23,6 +24,14 @@ pub type MPI_Delete_function = MPI_Comm_delete_attr_function;
 pub type MPI_Comm_errhandler_function = Option<unsafe extern "C" fn(*mut MPI_Comm, *mut c_int, ...)>;
 pub type MPI_Comm_errhandler_fn = MPI_Comm_errhandler_function;
 pub type MPI_Handler_function = MPI_Comm_errhandler_function;
+pub type MPI_File_errhandler_function = Option<unsafe extern "C" fn(*mut MPI_File, *mut c_int, ...)>;
+pub type MPI_File_errhandler_fn = MPI_File_errhandler_function;
+
+pub type MPI_Datarep_conversion_function =
+    Option<unsafe extern "C" fn(*mut c_void, MPI_Datatype, c_int, *mut c_void, MPI_Offset, *mut c_void) -> c_int>;
+pub type MPI_Datarep_conversion_function_c =
+    Option<unsafe extern "C" fn(*mut c_void, MPI_Datatype, MPI_Count, *mut c_void, MPI_Offset, *mut c_void) -> c_int>;
+pub type MPI_Datarep_extent_function = Option<unsafe extern "C" fn(MPI_Datatype, *mut MPI_Aint, *mut c_void) -> c_int>;
 
 pub type MPI_User_function = Option<unsafe extern "C" fn(*mut c_void, *mut c_void, *mut c_int, *mut MPI_Datatype)>;
 pub type MPI_User_function_c =

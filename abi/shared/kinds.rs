@@ -63,7 +63,7 @@ macro_rules! kind {
 }
 
 kind! { MPI_Comm, "communicator", MPI_COMM_NULL, Comm, NamedComm { World = MPI_COMM_WORLD, OnlySelf = MPI_COMM_SELF } }
-kind! { MPI_File, "file", MPI_FILE_NULL, Arg, NamedFile {} }
+kind! { MPI_File, "file", MPI_FILE_NULL, File, NamedFile {} }
 kind! { MPI_Group, "group", MPI_GROUP_NULL, Group, NamedGroup { Empty = MPI_GROUP_EMPTY } }
 kind! { MPI_Info, "info object", MPI_INFO_NULL, Info, NamedInfo { Env = MPI_INFO_ENV } }
 kind! { MPI_Message, "message", MPI_MESSAGE_NULL, Request, NamedMessage { NoProc = MPI_MESSAGE_NO_PROC } }

@@ -5,12 +5,20 @@ use crate::capi::base::entry::Scope;
 use crate::capi::base::fatal;
 use crate::capi::prelude::*;
 use rmpi_core::engine::Context;
+use std::any::Any;
 use std::cell::Cell;
 use std::fmt::Display;
 
+/// A kind of object that has an error handler.
+pub trait Handled: Handle {
+    /// It holds one reference to the handler.
+    fn errhandler(self, mpi: &Mpi) -> Result<&Cell<MPI_Errhandler>>;
+}
+
 struct UserHandler {
-    function: unsafe extern "C" fn(*mut MPI_Comm, *mut c_int, ...),
-    /// The program's handles and the communicators that use it.
+    /// A [`HandleError`] for the kind of object that it was made for.
+    function: Box<dyn Any>,
+    /// The program's handles and the objects that use it.
     references: Cell<usize>,
 }
 
@@ -22,6 +30,11 @@ pub struct Errhandlers {
 }
 
 impl Errhandlers {
+    fn function<H: Handle>(&self, errhandler: MPI_Errhandler) -> Result<HandleError<H>> {
+        let function = self.made.get("errhandler", errhandler)?.function.downcast_ref().copied();
+        function.ok_or_else(|| invalid(Class::Arg, "errhandler", errhandler, format_args!("is not for a {}", H::NOUN)))
+    }
+
     pub fn retain(&self, errhandler: MPI_Errhandler) -> Result<()> {
         if errhandler.named().is_none() {
             self.made.get("errhandler", errhandler)?.references.update(|count| count + 1);
@@ -63,36 +76,62 @@ impl Mpi {
         }
     }
 
-    fn call_errhandler(&self, mut comm: MPI_Comm, call: &str, cause: impl Display, mut code: c_int) -> Result<()> {
-        let errhandler = self.communicator(comm)?.errhandler.get();
+    pub fn call_errhandler<H: Handled>(
+        &self,
+        mut object: H,
+        call: &str,
+        cause: impl Display,
+        mut code: c_int,
+    ) -> Result<()> {
+        let errhandler = object.errhandler(self)?.get();
         match errhandler.named() {
             Some(NamedErrhandler::Fatal | NamedErrhandler::Abort) => fatal::error(call, cause, code),
             Some(NamedErrhandler::Return) => {}
-            None => {
-                let function = self.errhandlers.made.get("errhandler", errhandler)?.function;
-                // SAFETY: the program registered this function for this call.
-                unsafe { function(&mut comm, &mut code) };
-            }
+            // SAFETY: the program registered this function for this call.
+            None => unsafe { self.errhandlers.function(errhandler)?(&mut object, &mut code) },
         }
         Ok(())
     }
 
-    fn create_errhandler(&self, function: MPI_Comm_errhandler_function, errhandler: Out<MPI_Errhandler>) -> Result<()> {
-        let handler = UserHandler { function: function.ok_or_else(|| null_pointer("function"))?, references: 1.into() };
-        errhandler.cell("errhandler")?.set(self.errhandlers.made.insert(handler)?);
+    /// Tells a valid object's handler about a call's failure.
+    pub fn raise_on(&self, object: impl Handled, call: &str, error: &Error, class: Class) {
+        codes::remember(code_of(class), format!("{call}: {error}"));
+        if self.call_errhandler(object, call, error, code_of(class)).is_err() {
+            fatal::error(call, format_args!("{error}, and the error handler was freed too often"), code_of(class));
+        }
+    }
+
+    pub fn create_errhandler<H: Handled>(
+        &self,
+        function: Option<HandleError<H>>,
+        errhandler: Out<MPI_Errhandler>,
+    ) -> Result<()> {
+        let function = Box::new(function.ok_or_else(|| null_pointer("function"))?);
+        errhandler
+            .cell("errhandler")?
+            .set(self.errhandlers.made.insert(UserHandler { function, references: 1.into() })?);
         Ok(())
     }
 
-    fn set_errhandler(&self, comm: MPI_Comm, errhandler: MPI_Errhandler) -> Result<()> {
-        let comm = self.communicator(comm)?;
+    pub fn set_errhandler<H: Handled>(&self, object: H, errhandler: MPI_Errhandler) -> Result<()> {
+        let current = object.errhandler(self)?;
+        if errhandler.named().is_none() {
+            self.errhandlers.function::<H>(errhandler)?;
+        }
         self.errhandlers.retain(errhandler)?;
-        self.errhandlers.release(comm.errhandler.replace(errhandler))
+        self.errhandlers.release(current.replace(errhandler))
     }
 
-    fn get_errhandler(&self, comm: MPI_Comm, errhandler: Out<MPI_Errhandler>) -> Result<()> {
-        let current = self.communicator(comm)?.errhandler.get();
+    pub fn get_errhandler(&self, object: impl Handled, errhandler: Out<MPI_Errhandler>) -> Result<()> {
+        let current = object.errhandler(self)?.get();
         errhandler.set("errhandler", current)?;
         self.errhandlers.retain(current)
+    }
+}
+
+impl Handled for MPI_Comm {
+    fn errhandler(self, mpi: &Mpi) -> Result<&Cell<MPI_Errhandler>> {
+        Ok(&mpi.communicator(self)?.errhandler)
     }
 }
 
@@ -101,10 +140,7 @@ impl Scope for MPI_Comm {
         // Where the call returns MPI_ERR_IN_STATUS, the handler gets the failed request's own class.
         let (context, class) = mpi.errhandlers.culprit.take().unwrap_or((None, error.class()));
         let comm = mpi.responsible_for(context.and_then(|context| mpi.comm_with(context)).unwrap_or(self));
-        codes::remember(code_of(class), format!("{call}: {error}"));
-        if mpi.call_errhandler(comm, call, error, code_of(class)).is_err() {
-            fatal::error(call, format_args!("{error}, and the error handler was freed too often"), code_of(class));
-        }
+        mpi.raise_on(comm, call, error, class);
     }
 }
 

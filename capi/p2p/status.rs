@@ -75,7 +75,7 @@ impl Report {
     pub fn set(self, status: &Status) {
         match status.source {
             Some(source) => self.fill(source.0 as c_int, status.tag, status.bytes, status.cancelled),
-            None => self.fill(MPI_ANY_SOURCE, MPI_ANY_TAG, 0, status.cancelled),
+            None => self.fill(MPI_ANY_SOURCE, MPI_ANY_TAG, status.bytes, status.cancelled),
         }
     }
 

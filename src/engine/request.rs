@@ -85,7 +85,8 @@ impl Engine {
     pub fn status(&self, request: Request) -> Option<Status> {
         match request.kind() {
             TRANSFER => self.pml().status(request.index()),
-            _ => self.is_done(request).then(Status::default),
+            TASK => self.is_done(request).then(|| self.tasks.status(request.index())),
+            _ => Some(Status::default()),
         }
     }
 

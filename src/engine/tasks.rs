@@ -25,6 +25,8 @@ struct Task {
     /// Taken out while it is polled, since a user's operator may call MPI.
     work: Option<Work>,
     outcome: Option<Result<()>>,
+    /// What a file access moved.
+    bytes: usize,
     context: Context,
     detached: bool,
 }
@@ -43,10 +45,15 @@ impl Tasks {
         self.table.borrow()[id as usize].outcome.is_some()
     }
 
+    pub fn status(&self, id: u32) -> Status {
+        Status { bytes: self.table.borrow()[id as usize].bytes, ..Status::default() }
+    }
+
     pub fn finish(&self, id: u32) -> Result<Status, Failure> {
+        let status = self.status(id);
         let Task { outcome, context, .. } = self.table.borrow_mut().remove(id as usize);
         let outcome = outcome.expect("the task is done");
-        outcome.map(|()| Status::default()).map_err(|error| Failure { context: Some(context), ..error.into() })
+        outcome.map(|()| status).map_err(|error| Failure { context: Some(context), ..error.into() })
     }
 
     pub fn detach(&self, id: u32) {
@@ -104,7 +111,7 @@ impl Engine {
     }
 
     pub(crate) fn spawn_in(&self, context: Context, work: Work) -> Request {
-        let task = Task { work: Some(work), outcome: None, context, detached: false };
+        let task = Task { work: Some(work), outcome: None, bytes: 0, context, detached: false };
         let id = self.tasks.table.borrow_mut().insert(task) as u32;
         self.tasks.poll(id);
         self.leave();
@@ -158,6 +165,13 @@ impl Engine {
             if !spinners.contains(&task) {
                 spinners.push(task);
             }
+        }
+    }
+
+    /// Sets the count in the status of the task being polled.
+    pub fn report_bytes(&self, bytes: usize) {
+        if let Some(task) = self.tasks.current.get() {
+            self.tasks.table.borrow_mut()[task as usize].bytes = bytes;
         }
     }
 
