@@ -1,6 +1,6 @@
 //! The build script of every crate in `abi/`. It derives what is mechanical from the signatures in `capi/`.
 //!
-//! It writes only to `OUT_DIR`. The tests in `abi/*/tests` keep the committed copies fresh.
+//! It writes to `OUT_DIR`, and links the sonames beside the library. The tests in `abi/*/tests` keep the committed copies fresh.
 
 #[path = "build/coverage.rs"]
 mod coverage;
@@ -8,21 +8,25 @@ mod coverage;
 mod exports;
 #[path = "build/header.rs"]
 mod header;
+#[path = "abi/shared/libraries.rs"]
+mod libraries;
 
 use coverage::Coverage;
 use std::error::Error;
-use std::path::PathBuf;
-use std::{env, fs};
+use std::path::{Path, PathBuf};
+use std::{env, fs, io};
 
 fn main() -> Result<(), Box<dyn Error>> {
     for input in ["src", "cbindgen.toml", "../shared", "../../capi"] {
         println!("cargo::rerun-if-changed={input}");
     }
-    let soname = match env::var("CARGO_PKG_NAME")?.as_str() {
-        "rmpi-mpich" => "librmpi.so",
-        other => return Err(format!("{other} has no soname in build.rs").into()),
+    let library = match env::var("CARGO_PKG_NAME")?.as_str() {
+        "rmpi-mpich" => &libraries::MPICH,
+        "rmpi-openmpi" => &libraries::OPEN_MPI,
+        "rmpi-standard" => &libraries::STANDARD,
+        other => return Err(format!("{other} has no library in build.rs").into()),
     };
-    println!("cargo::rustc-cdylib-link-arg=-Wl,-soname,{soname}");
+    println!("cargo::rustc-cdylib-link-arg=-Wl,-soname,{}", library.soname);
     // Twins jump straight to our PMPI_ functions. Data must stay preemptible, for COPY relocations.
     println!("cargo::rustc-cdylib-link-arg=-Wl,-Bsymbolic-functions");
 
@@ -32,5 +36,17 @@ fn main() -> Result<(), Box<dyn Error>> {
     fs::write(out.join("exports.rs"), exports::source(&coverage, &env::var("CARGO_CFG_TARGET_ARCH")?)?)?;
     fs::write(out.join("coverage.md"), coverage.page())?;
     fs::write(out.join("mpi.h"), header::text(bindings))?;
+    link_sonames(library, &out)?;
+    Ok(())
+}
+
+/// Gives the library each name that it answers to, in a folder that can join a search path.
+fn link_sonames(library: &libraries::Library, out: &Path) -> io::Result<()> {
+    // Cargo has no variable for the folder that the library will be in.
+    let folder = out.join("../../..").join(libraries::SONAME_FOLDER);
+    fs::create_dir_all(&folder)?;
+    for link in library.replaces.iter().map(|soname| folder.join(soname)).filter(|link| !link.is_symlink()) {
+        std::os::unix::fs::symlink(Path::new("..").join(library.file), link)?;
+    }
     Ok(())
 }

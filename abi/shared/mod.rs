@@ -1,9 +1,12 @@
 //! The part of `crate::abi` that is the same in every ABI.
 
 mod callbacks;
+mod duplicate;
 mod handle;
 mod kinds;
+pub mod libraries;
 
 pub use callbacks::*;
+pub use duplicate::*;
 pub use handle::*;
 pub use kinds::*;

@@ -40,7 +40,7 @@ impl Keyvals {
         }
         keyval.set("keyval", number)?;
         self.created.update(|created| created + 1);
-        self.live.borrow_mut().insert(number, Rc::new(Keyval { copy, delete, extra_state }));
+        self.live.borrow_mut().insert(number, Rc::new(Keyval { copy: copy.map(callable), delete, extra_state }));
         Ok(())
     }
 

@@ -9,24 +9,18 @@
 #![cfg_attr(panic = "abort", no_std)]
 #![no_builtins]
 
+#[path = "../../abi/shared/libraries.rs"]
+mod libraries;
 mod text;
 mod tls;
 
 use core::ffi::{c_int, c_uint};
 
+use libraries::{LIBRARIES, Library};
+use syscalls::{Sysno, syscall};
 use text::{Builder, Text};
 
-/// Each soname, and the file beside this library that stands in for it.
-const SUBSTITUTES: [(&str, &str); 7] = [
-    ("libmpi.so.12", "librmpi.so"),
-    ("libmpi.so.0", "librmpi.so"),
-    ("libmpich.so.12", "librmpi.so"),
-    ("libmpicxx.so.12", "librmpi.so"),
-    ("libmpichcxx.so.12", "librmpi.so"),
-    ("libmpifort.so.12", "librmpi.so"),
-    ("libmpichfort.so.12", "librmpi.so"),
-];
-
+const AT_FDCWD: isize = -100;
 const OWN_NAME: &str = "librmpi_loader.so";
 
 /// This library's folder with its final slash. It is a copy, since programs may overwrite their environment.
@@ -57,13 +51,33 @@ extern "C" fn la_version(_offered: c_uint) -> c_uint {
 /// Sees each name that the dynamic linker is about to look for, and may give it another.
 #[unsafe(no_mangle)]
 unsafe extern "C" fn la_objsearch(name: Text, _cookie: *mut usize, _stage: c_uint) -> Text {
-    let file = name.file_name();
-    // A soname also stands for its longer versions, such as `libmpi.so.12.4.0`.
-    let matches = |soname| file.after(soname).is_some_and(|rest| matches!(rest.bytes().next(), None | Some(b'.')));
-    let Some((_, substitute)) = SUBSTITUTES.iter().find(|(soname, _)| matches(soname)) else { return name };
     let (folder, answer) = (&raw const FOLDER, &raw mut ANSWER);
     // SAFETY: calls do not overlap, and the linker copies the answer before it asks again.
-    unsafe { (*answer).set((*folder).text().bytes().chain(substitute.bytes())).unwrap_or(name) }
+    let (folder, answer) = unsafe { ((*folder).text(), &mut *answer) };
+    let Some(library) = substitute(name).or_else(|| substitute(resolve_link(name, answer)?)) else { return name };
+    answer.set(folder.bytes().chain(library.file.bytes())).unwrap_or(name)
+}
+
+fn substitute(path: Text) -> Option<&'static Library> {
+    LIBRARIES.iter().find(|library| library.replaces_file(path.file_name().bytes()))
+}
+
+/// A name without a version, such as `libmpi.so`, tells no ABI. The file that it leads to does.
+fn resolve_link(path: Text, room: &mut Builder) -> Option<Text> {
+    const O_PATH: usize = 0o10000000;
+    path.file_name().after("libmpi")?;
+    // A bare name comes again with each folder of the search path.
+    path.bytes().find(|&byte| byte == b'/')?;
+    let mut link = [0; 32];
+    // SAFETY: both paths are C strings, the result has room for a terminator, and the descriptor is ours.
+    unsafe {
+        let file = syscall!(Sysno::openat, AT_FDCWD, path.0, O_PATH).ok()?;
+        link.iter_mut().zip("/proc/self/fd/".bytes().chain(text::decimal(file))).for_each(|(to, byte)| *to = byte);
+        let length = syscall!(Sysno::readlinkat, AT_FDCWD, link.as_ptr(), room.0.as_mut_ptr(), room.0.len() - 1);
+        let _ = syscall!(Sysno::close, file);
+        *room.0.get_mut(length.ok()?)? = 0;
+    }
+    Some(room.text())
 }
 
 #[cfg(panic = "abort")]
@@ -71,6 +85,6 @@ unsafe extern "C" fn la_objsearch(name: Text, _cookie: *mut usize, _stage: c_uin
 fn panic(_: &core::panic::PanicInfo) -> ! {
     loop {
         // SAFETY: the call ends the process.
-        let _ = unsafe { syscalls::syscall!(syscalls::Sysno::exit_group, 127) };
+        let _ = unsafe { syscall!(Sysno::exit_group, 127) };
     }
 }

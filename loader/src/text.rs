@@ -6,7 +6,7 @@
 pub struct Text(pub *const u8);
 
 impl Text {
-    pub fn bytes(self) -> impl Iterator<Item = u8> {
+    pub fn bytes(self) -> impl Iterator<Item = u8> + Clone {
         // SAFETY: reading stops at the terminator. It is volatile so that the loop does not become a call to `strlen`.
         (0..).map(move |index| unsafe { self.0.add(index).read_volatile() }).take_while(|&byte| byte != 0)
     }
@@ -75,4 +75,9 @@ pub unsafe fn slots(environment: *mut Text) -> impl Iterator<Item = *mut Text> {
 pub unsafe fn variable(environment: *mut Text, assignment: &str) -> Option<(*mut Text, Text)> {
     // SAFETY: the caller vouches for the array.
     unsafe { slots(environment).find_map(|slot| Some((slot, (*slot).after(assignment)?))) }
+}
+
+pub fn decimal(number: usize) -> impl Iterator<Item = u8> {
+    let places = (0..=number.checked_ilog10().unwrap_or(0)).rev();
+    places.map(move |place| b'0' + (number.checked_div(10usize.pow(place)).unwrap_or(0) % 10) as u8)
 }

@@ -8,7 +8,8 @@ use core::ffi::{c_long, c_uint};
 
 use syscalls::{Sysno, syscall};
 
-use crate::text::{self, Builder, Text};
+use crate::AT_FDCWD;
+use crate::text::{self, Builder, Text, decimal};
 
 const TUNABLE: &str = "glibc.rtld.optional_static_tls=";
 /// Room for the libraries still to come, which spares most further restarts.
@@ -18,7 +19,6 @@ const HEADROOM: usize = 4096;
 const LA_ACT_CONSISTENT: c_uint = 0;
 const PT_TLS: u32 = 7;
 const AT_BASE: usize = 7;
-const AT_FDCWD: isize = -100;
 const O_RDONLY: usize = 0;
 
 /// The public start of `struct link_map`.
@@ -137,9 +137,4 @@ unsafe fn started_by_kernel(environment: *mut Text) -> bool {
 fn parse_decimal(text: Text) -> usize {
     let digits = text.bytes().take_while(u8::is_ascii_digit);
     digits.fold(0, |number: usize, digit| number.saturating_mul(10).saturating_add((digit - b'0').into()))
-}
-
-fn decimal(number: usize) -> impl Iterator<Item = u8> {
-    let places = (0..=number.checked_ilog10().unwrap_or(0)).rev();
-    places.map(move |place| b'0' + (number.checked_div(10usize.pow(place)).unwrap_or(0) % 10) as u8)
 }

@@ -21,19 +21,24 @@ pub fn root() -> &'static Path {
 }
 
 /// A file of the release build, such as `rmpirun` or `librmpi.so`. The first call brings that build up to date.
+///
+/// Each ABI takes as long to build as the first, so the others wait until a test asks for their libraries.
 pub fn release(file: &str) -> PathBuf {
-    static FOLDER: LazyLock<PathBuf> = LazyLock::new(|| {
-        let target = Path::new(env!("CARGO_TARGET_TMPDIR")).parent().unwrap();
-        let mut cargo = Command::new(env!("CARGO"));
-        cargo.args(["build", "--release", "--target-dir"]).arg(target).current_dir(root());
-        // Build scripts watch the variables that cargo sets for a test, and would run again.
-        for (name, _) in std::env::vars().filter(|(name, _)| name.starts_with("CARGO_PKG_")) {
-            cargo.env_remove(name);
-        }
-        Finished::from(cargo.output().expect("cannot start cargo")).success();
-        target.join("release")
-    });
-    FOLDER.join(file)
+    static BASE: LazyLock<PathBuf> = LazyLock::new(|| build(&["--exclude=rmpi-openmpi", "--exclude=rmpi-standard"]));
+    static ALL: LazyLock<PathBuf> = LazyLock::new(|| build(&[]));
+    if ["librmpi_openmpi.so", "librmpi_standard.so"].contains(&file) { ALL.join(file) } else { BASE.join(file) }
+}
+
+fn build(options: &[&str]) -> PathBuf {
+    let target = Path::new(env!("CARGO_TARGET_TMPDIR")).parent().unwrap();
+    let mut cargo = Command::new(env!("CARGO"));
+    cargo.args(["build", "--release", "--workspace", "--target-dir"]).arg(target).args(options).current_dir(root());
+    // Build scripts watch the variables that cargo sets for a test, and would run again.
+    for (name, _) in std::env::vars().filter(|(name, _)| name.starts_with("CARGO_PKG_")) {
+        cargo.env_remove(name);
+    }
+    Finished::from(cargo.output().expect("cannot start cargo")).success();
+    target.join("release")
 }
 
 /// A folder under `target` for the files that tests make.

@@ -1,17 +1,19 @@
 //! The MPICH ABI, which Intel MPI, MVAPICH and Cray MPICH share.
 
-#![allow(dead_code, reason = "programs use what the library does not")]
+#![allow(dead_code, unused_imports, reason = "programs use what the library does not")]
 
 mod constants;
 mod encoding;
 mod handles;
 #[path = "../../../shared/mod.rs"]
 mod shared;
+mod tools;
 mod types;
 
 pub use constants::*;
 pub use handles::*;
 pub use shared::*;
+pub use tools::*;
 pub use types::*;
 
 use std::ffi::{c_int, c_void};
@@ -23,17 +25,25 @@ pub(crate) const ABI_NAME: &str = "MPICH";
 /// `MPI_DUP_FN` and its relatives.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn MPIR_Dup_fn(
-    _object: MPI_Comm,
-    _keyval: c_int,
-    _extra_state: *mut c_void,
+    object: MPI_Comm,
+    keyval: c_int,
+    extra_state: *mut c_void,
     value: *mut c_void,
     copy: *mut c_void,
     flag: *mut c_int,
 ) -> c_int {
-    // SAFETY: a copy callback is given room for a pointer and for a flag.
-    unsafe {
-        copy.cast::<*mut c_void>().write(value);
-        flag.write(1);
-    }
-    MPI_SUCCESS
+    // SAFETY: the contracts are the same.
+    unsafe { duplicate_attribute(object, keyval, extra_state, value, copy, flag) }
+}
+
+/// The weights of a graph that has none.
+pub fn unweighted() -> *const c_int {
+    // SAFETY: nothing writes this variable.
+    unsafe { MPI_UNWEIGHTED }
+}
+
+/// The weights of a process that has no edges.
+pub fn weights_empty() -> *const c_int {
+    // SAFETY: nothing writes this variable.
+    unsafe { MPI_WEIGHTS_EMPTY }
 }

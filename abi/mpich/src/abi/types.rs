@@ -67,7 +67,7 @@ pub struct MPI_Status {
 pub type MPI_F08_status = MPI_Status;
 
 impl MPI_Status {
-    pub(super) const ZERO: Self =
+    pub(crate) const ZERO: Self =
         Self { count_lo: 0, count_hi_and_cancelled: 0, MPI_SOURCE: 0, MPI_TAG: 0, MPI_ERROR: 0 };
 
     pub fn bytes(&self) -> usize {

@@ -1,0 +1,9 @@
+//! `librmpi_openmpi.so`: rmpi with the Open MPI ABI.
+
+#![allow(non_snake_case, non_camel_case_types, reason = "the standard chooses the names")]
+
+mod abi;
+#[path = "../../../capi/mod.rs"]
+mod capi;
+
+include!(concat!(env!("OUT_DIR"), "/exports.rs"));
