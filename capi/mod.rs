@@ -23,6 +23,7 @@ mod group;
 mod info;
 mod op;
 mod p2p;
+mod topology;
 
 pub(crate) use base::entry::unsupported;
 

@@ -80,6 +80,10 @@ impl<T: Copy> Out<T> {
 }
 
 impl<T> Array<T> {
+    pub fn address(self) -> *const T {
+        self.0
+    }
+
     /// An empty array may be null.
     #[inline]
     pub fn slice<'call>(self, name: &str, len: usize) -> Result<&'call [T]> {
@@ -93,6 +97,10 @@ impl<T> Array<T> {
 }
 
 impl<T> ArrayOut<T> {
+    pub fn address(self) -> *mut T {
+        self.0
+    }
+
     /// An empty array may be null.
     #[inline]
     pub fn cells<'call>(self, name: &str, len: usize) -> Result<&'call [Cell<T>]> {

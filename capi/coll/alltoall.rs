@@ -1,106 +1,16 @@
-//! Collectives in which every rank hears from every other.
+//! Collectives in which every rank has a block for every other.
 
 use super::blocks::*;
-use super::{Blocking, Form};
+use super::form::*;
 use crate::capi::prelude::*;
 use rmpi_core::coll;
 
-fn allgather(mpi: &Mpi, form: impl Form, send: Regular, recv: impl PerRank, comm: MPI_Comm) -> Result<()> {
-    let comm = mpi.comm(comm)?;
-    let (send, recv) = (send.own(mpi, true)?, recv.blocks(mpi, comm.size())?);
-    form.run(mpi, comm, async move |comm| coll::allgather(comm, send.as_ref(), &recv).await)
-}
-
-#[unsafe(no_mangle)]
-pub extern "C" fn PMPI_Allgather(
-    sendbuf: BufferIn,
-    sendcount: c_int,
-    sendtype: MPI_Datatype,
-    recvbuf: BufferOut,
-    recvcount: c_int,
-    recvtype: MPI_Datatype,
-    comm: MPI_Comm,
-) -> c_int {
-    enter(comm, |mpi| {
-        allgather(
-            mpi,
-            Blocking,
-            Regular(SEND, sendbuf, sendcount, sendtype),
-            Regular(RECV, recvbuf, recvcount, recvtype),
-            comm,
-        )
-    })
-}
-
-#[unsafe(no_mangle)]
-pub extern "C" fn PMPI_Iallgather(
-    sendbuf: BufferIn,
-    sendcount: c_int,
-    sendtype: MPI_Datatype,
-    recvbuf: BufferOut,
-    recvcount: c_int,
-    recvtype: MPI_Datatype,
-    comm: MPI_Comm,
-    request: Out<MPI_Request>,
-) -> c_int {
-    enter(comm, |mpi| {
-        allgather(
-            mpi,
-            request,
-            Regular(SEND, sendbuf, sendcount, sendtype),
-            Regular(RECV, recvbuf, recvcount, recvtype),
-            comm,
-        )
-    })
-}
-
-#[unsafe(no_mangle)]
-pub extern "C" fn PMPI_Allgatherv(
-    sendbuf: BufferIn,
-    sendcount: c_int,
-    sendtype: MPI_Datatype,
-    recvbuf: BufferOut,
-    recvcounts: Array<c_int>,
-    displs: Array<c_int>,
-    recvtype: MPI_Datatype,
-    comm: MPI_Comm,
-) -> c_int {
-    enter(comm, |mpi| {
-        allgather(
-            mpi,
-            Blocking,
-            Regular(SEND, sendbuf, sendcount, sendtype),
-            Varying(RECV, recvbuf, recvcounts, displs, recvtype),
-            comm,
-        )
-    })
-}
-
-#[unsafe(no_mangle)]
-pub extern "C" fn PMPI_Iallgatherv(
-    sendbuf: BufferIn,
-    sendcount: c_int,
-    sendtype: MPI_Datatype,
-    recvbuf: BufferOut,
-    recvcounts: Array<c_int>,
-    displs: Array<c_int>,
-    recvtype: MPI_Datatype,
-    comm: MPI_Comm,
-    request: Out<MPI_Request>,
-) -> c_int {
-    enter(comm, |mpi| {
-        allgather(
-            mpi,
-            request,
-            Regular(SEND, sendbuf, sendcount, sendtype),
-            Varying(RECV, recvbuf, recvcounts, displs, recvtype),
-            comm,
-        )
-    })
-}
-
 fn alltoall<P: PerRank>(mpi: &Mpi, form: impl Form, send: P, recv: P, comm: MPI_Comm) -> Result<()> {
     let comm = mpi.comm(comm)?;
+    if comm.is_inter() {
+        let (send, recv) = (send.blocks(mpi, comm.peers().len())?, recv.blocks(mpi, comm.peers().len())?);
+        return form.run(mpi, comm, async move |comm| coll::inter::alltoall(comm, &send, &recv).await);
+    }
     let send = (!send.in_place()).then(|| send.blocks(mpi, comm.size())).transpose()?;
     let recv = recv.blocks(mpi, comm.size())?;
     // Datatypes with gaps, or displacements, can keep the two sides of one buffer apart.
@@ -122,15 +32,9 @@ pub extern "C" fn PMPI_Alltoall(
     recvtype: MPI_Datatype,
     comm: MPI_Comm,
 ) -> c_int {
-    enter(comm, |mpi| {
-        alltoall(
-            mpi,
-            Blocking,
-            Regular(SEND, sendbuf, sendcount, sendtype),
-            Regular(RECV, recvbuf, recvcount, recvtype),
-            comm,
-        )
-    })
+    let send = Regular(SEND, sendbuf, sendcount, sendtype);
+    let recv = Regular(RECV, recvbuf, recvcount, recvtype);
+    enter(comm, |mpi| alltoall(mpi, Blocking, send, recv, comm))
 }
 
 #[unsafe(no_mangle)]
@@ -144,15 +48,26 @@ pub extern "C" fn PMPI_Ialltoall(
     comm: MPI_Comm,
     request: Out<MPI_Request>,
 ) -> c_int {
-    enter(comm, |mpi| {
-        alltoall(
-            mpi,
-            request,
-            Regular(SEND, sendbuf, sendcount, sendtype),
-            Regular(RECV, recvbuf, recvcount, recvtype),
-            comm,
-        )
-    })
+    let send = Regular(SEND, sendbuf, sendcount, sendtype);
+    let recv = Regular(RECV, recvbuf, recvcount, recvtype);
+    enter(comm, |mpi| alltoall(mpi, request, send, recv, comm))
+}
+
+#[unsafe(no_mangle)]
+pub extern "C" fn PMPI_Alltoall_init(
+    sendbuf: BufferIn,
+    sendcount: c_int,
+    sendtype: MPI_Datatype,
+    recvbuf: BufferOut,
+    recvcount: c_int,
+    recvtype: MPI_Datatype,
+    comm: MPI_Comm,
+    info: MPI_Info,
+    request: Out<MPI_Request>,
+) -> c_int {
+    let send = Regular(SEND, sendbuf, sendcount, sendtype);
+    let recv = Regular(RECV, recvbuf, recvcount, recvtype);
+    enter(comm, |mpi| alltoall(mpi, Persistent(info, request), send, recv, comm))
 }
 
 #[unsafe(no_mangle)]
@@ -167,15 +82,9 @@ pub extern "C" fn PMPI_Alltoallv(
     recvtype: MPI_Datatype,
     comm: MPI_Comm,
 ) -> c_int {
-    enter(comm, |mpi| {
-        alltoall(
-            mpi,
-            Blocking,
-            Varying(SEND, sendbuf, sendcounts, sdispls, sendtype),
-            Varying(RECV, recvbuf, recvcounts, rdispls, recvtype),
-            comm,
-        )
-    })
+    let send = Varying(SEND, sendbuf, sendcounts, sdispls, sendtype);
+    let recv = Varying(RECV, recvbuf, recvcounts, rdispls, recvtype);
+    enter(comm, |mpi| alltoall(mpi, Blocking, send, recv, comm))
 }
 
 #[unsafe(no_mangle)]
@@ -191,15 +100,28 @@ pub extern "C" fn PMPI_Ialltoallv(
     comm: MPI_Comm,
     request: Out<MPI_Request>,
 ) -> c_int {
-    enter(comm, |mpi| {
-        alltoall(
-            mpi,
-            request,
-            Varying(SEND, sendbuf, sendcounts, sdispls, sendtype),
-            Varying(RECV, recvbuf, recvcounts, rdispls, recvtype),
-            comm,
-        )
-    })
+    let send = Varying(SEND, sendbuf, sendcounts, sdispls, sendtype);
+    let recv = Varying(RECV, recvbuf, recvcounts, rdispls, recvtype);
+    enter(comm, |mpi| alltoall(mpi, request, send, recv, comm))
+}
+
+#[unsafe(no_mangle)]
+pub extern "C" fn PMPI_Alltoallv_init(
+    sendbuf: BufferIn,
+    sendcounts: Array<c_int>,
+    sdispls: Array<c_int>,
+    sendtype: MPI_Datatype,
+    recvbuf: BufferOut,
+    recvcounts: Array<c_int>,
+    rdispls: Array<c_int>,
+    recvtype: MPI_Datatype,
+    comm: MPI_Comm,
+    info: MPI_Info,
+    request: Out<MPI_Request>,
+) -> c_int {
+    let send = Varying(SEND, sendbuf, sendcounts, sdispls, sendtype);
+    let recv = Varying(RECV, recvbuf, recvcounts, rdispls, recvtype);
+    enter(comm, |mpi| alltoall(mpi, Persistent(info, request), send, recv, comm))
 }
 
 #[unsafe(no_mangle)]
@@ -214,15 +136,9 @@ pub extern "C" fn PMPI_Alltoallw(
     recvtypes: Array<MPI_Datatype>,
     comm: MPI_Comm,
 ) -> c_int {
-    enter(comm, |mpi| {
-        alltoall(
-            mpi,
-            Blocking,
-            Typed(SEND, sendbuf, sendcounts, sdispls, sendtypes),
-            Typed(RECV, recvbuf, recvcounts, rdispls, recvtypes),
-            comm,
-        )
-    })
+    let send = Typed(SEND, sendbuf, sendcounts, sdispls, sendtypes);
+    let recv = Typed(RECV, recvbuf, recvcounts, rdispls, recvtypes);
+    enter(comm, |mpi| alltoall(mpi, Blocking, send, recv, comm))
 }
 
 #[unsafe(no_mangle)]
@@ -238,13 +154,26 @@ pub extern "C" fn PMPI_Ialltoallw(
     comm: MPI_Comm,
     request: Out<MPI_Request>,
 ) -> c_int {
-    enter(comm, |mpi| {
-        alltoall(
-            mpi,
-            request,
-            Typed(SEND, sendbuf, sendcounts, sdispls, sendtypes),
-            Typed(RECV, recvbuf, recvcounts, rdispls, recvtypes),
-            comm,
-        )
-    })
+    let send = Typed(SEND, sendbuf, sendcounts, sdispls, sendtypes);
+    let recv = Typed(RECV, recvbuf, recvcounts, rdispls, recvtypes);
+    enter(comm, |mpi| alltoall(mpi, request, send, recv, comm))
+}
+
+#[unsafe(no_mangle)]
+pub extern "C" fn PMPI_Alltoallw_init(
+    sendbuf: BufferIn,
+    sendcounts: Array<c_int>,
+    sdispls: Array<c_int>,
+    sendtypes: Array<MPI_Datatype>,
+    recvbuf: BufferOut,
+    recvcounts: Array<c_int>,
+    rdispls: Array<c_int>,
+    recvtypes: Array<MPI_Datatype>,
+    comm: MPI_Comm,
+    info: MPI_Info,
+    request: Out<MPI_Request>,
+) -> c_int {
+    let send = Typed(SEND, sendbuf, sendcounts, sdispls, sendtypes);
+    let recv = Typed(RECV, recvbuf, recvcounts, rdispls, recvtypes);
+    enter(comm, |mpi| alltoall(mpi, Persistent(info, request), send, recv, comm))
 }

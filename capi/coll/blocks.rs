@@ -24,7 +24,7 @@ pub struct Regular(pub &'static Side, pub BufferIn, pub c_int, pub MPI_Datatype)
 /// Buffer, counts, displacements in extents, and datatype.
 pub struct Varying(pub &'static Side, pub BufferIn, pub Array<c_int>, pub Array<c_int>, pub MPI_Datatype);
 /// Buffer, counts, displacements in bytes, and datatypes.
-pub struct Typed(pub &'static Side, pub BufferIn, pub Array<c_int>, pub Array<c_int>, pub Array<MPI_Datatype>);
+pub struct Typed<D>(pub &'static Side, pub BufferIn, pub Array<c_int>, pub Array<D>, pub Array<MPI_Datatype>);
 
 pub trait PerRank {
     /// Whether every rank knows the length of every block.
@@ -39,13 +39,17 @@ pub trait PerRank {
 }
 
 impl Regular {
-    /// This rank's one block. `None` for `MPI_IN_PLACE`, where that is allowed.
+    /// This rank's one block.
+    #[inline]
+    pub fn block(&self, mpi: &Mpi) -> Result<Buffer> {
+        let &Self(side, buf, count, datatype) = self;
+        mpi.named_buffer(side.scalars, buf, count, datatype)
+    }
+
+    /// The same, or `None` for `MPI_IN_PLACE`, where that is allowed.
     #[inline]
     pub fn own(&self, mpi: &Mpi, may_be_in_place: bool) -> Result<Option<Buffer>> {
-        let &Self(side, buf, count, datatype) = self;
-        (!(may_be_in_place && self.in_place()))
-            .then(|| mpi.named_buffer(side.scalars, buf, count, datatype))
-            .transpose()
+        (!(may_be_in_place && self.in_place())).then(|| self.block(mpi)).transpose()
     }
 }
 
@@ -77,7 +81,7 @@ impl PerRank for Varying {
     }
 }
 
-impl PerRank for Typed {
+impl<D: Copy + Into<i64>> PerRank for Typed<D> {
     fn address(&self) -> BufferIn {
         self.1
     }
@@ -104,7 +108,7 @@ impl Side {
         &self,
         buf: BufferIn,
         counts: Array<c_int>,
-        displs: Array<c_int>,
+        displs: Array<impl Copy + Into<i64>>,
         ranks: usize,
         layout: impl Fn(usize) -> Result<(&'a Arc<Datatype>, isize)>,
     ) -> Result<Blocks> {
@@ -114,7 +118,7 @@ impl Side {
             let ((datatype, unit), count) = (layout(rank)?, counts[rank] as usize);
             // A displacement would disguise a buffer that is null or MPI_IN_PLACE.
             self.scalars.view(buf, count, datatype)?;
-            let block = buf.wrapping_byte_offset(unit.wrapping_mul(displs[rank] as isize));
+            let block = buf.wrapping_byte_offset(unit.wrapping_mul(displs[rank].into() as isize));
             blocks[rank] = self.scalars.view(block, count, datatype)?;
         }
         Ok(Blocks::Listed(blocks))

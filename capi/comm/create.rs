@@ -87,7 +87,12 @@ pub extern "C" fn PMPI_Comm_idup_with_info(
 
 #[unsafe(no_mangle)]
 pub extern "C" fn PMPI_Comm_create(comm: MPI_Comm, group: MPI_Group, newcomm: Out<MPI_Comm>) -> c_int {
-    enter(comm, |mpi| mpi.derive_comm(comm, newcomm, |comm| comm.subset(&mpi.subgroup(comm, group)?)))
+    enter(comm, |mpi| {
+        mpi.derive_comm(comm, newcomm, |comm| {
+            let group = mpi.subgroup(comm, group)?;
+            if comm.is_inter() { mpi.engine.block_on(comm.subset_across(&group)) } else { comm.subset(&group) }
+        })
+    })
 }
 
 #[unsafe(no_mangle)]
@@ -98,6 +103,7 @@ pub extern "C" fn PMPI_Comm_create_group(
     newcomm: Out<MPI_Comm>,
 ) -> c_int {
     enter(comm, |mpi| {
+        mpi.intracomm(comm)?;
         mpi.derive_comm(comm, newcomm, |comm| {
             mpi.engine.block_on(comm.subset_among(&mpi.subgroup(comm, group)?, valid_tag("tag", tag)?))
         })

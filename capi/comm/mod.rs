@@ -2,6 +2,7 @@
 
 mod attributes;
 mod create;
+mod inter;
 
 use super::base::attributes::Attributes;
 use super::{group, info};
@@ -84,14 +85,11 @@ pub extern "C" fn PMPI_Comm_group(comm: MPI_Comm, group: Out<MPI_Group>) -> c_in
 pub extern "C" fn PMPI_Comm_compare(comm1: MPI_Comm, comm2: MPI_Comm, result: Out<c_int>) -> c_int {
     enter(comm1, |mpi| {
         let identical = if comm1 == comm2 { MPI_IDENT } else { MPI_CONGRUENT };
-        result.set("result", group::comparison(mpi.comm(comm1)?.group(), mpi.comm(comm2)?.group(), identical))
+        let (first, second) = (mpi.comm(comm1)?, mpi.comm(comm2)?);
+        let sides = [Comm::group, Comm::peers].map(|side| group::comparison(side(first), side(second), identical));
+        let weakest = [MPI_UNEQUAL, MPI_SIMILAR].into_iter().find(|likeness| sides.contains(likeness));
+        result.set("result", weakest.unwrap_or(identical))
     })
-}
-
-/// Every communicator that rmpi can make is an intracommunicator.
-#[unsafe(no_mangle)]
-pub extern "C" fn PMPI_Comm_test_inter(comm: MPI_Comm, flag: Flag) -> c_int {
-    enter(comm, |mpi| mpi.comm(comm).and_then(|_| flag.set("flag", false.into())))
 }
 
 #[unsafe(no_mangle)]

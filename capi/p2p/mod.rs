@@ -60,7 +60,7 @@ impl Pattern {
 
 #[inline(always)]
 fn peer(comm: &Comm, name: &str, rank: c_int) -> Result<Option<Rank>> {
-    if rank == MPI_PROC_NULL { Ok(None) } else { rank_below(comm.size(), Class::Rank, name, rank).map(Some) }
+    if rank == MPI_PROC_NULL { Ok(None) } else { rank_below(comm.peers().len(), Class::Rank, name, rank).map(Some) }
 }
 
 impl Mpi {

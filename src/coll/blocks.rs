@@ -29,6 +29,12 @@ impl Blocks {
         }
     }
 
+    /// `all` cut into blocks of these lengths.
+    pub(super) fn in_a_row(all: &Buffer, lengths: &[usize]) -> Self {
+        let starts = lengths.iter().scan(0, |next, len| Some(std::mem::replace(next, *next + len)));
+        Self::Listed(starts.zip(lengths).map(|(start, &len)| all.slice(start, len)).collect())
+    }
+
     /// `all` in nearly equal shares of whole units.
     pub(super) fn shares(all: &Buffer, unit: usize, ranks: usize) -> Self {
         let shares = (0..ranks).map(|rank| share(all.len(), unit, ranks, rank));

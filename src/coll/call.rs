@@ -101,6 +101,21 @@ impl<'a> Call<'a> {
         }
     }
 
+    /// Starts these sends and receives, each with its peer, and waits for all.
+    #[inline]
+    pub async fn transfer_all(
+        &self,
+        sends: impl IntoIterator<Item = (Buffer, usize)>,
+        receives: impl IntoIterator<Item = (Buffer, usize)>,
+    ) {
+        let mut requests = SmallVec::<[Request; 16]>::new();
+        sends.into_iter().for_each(|(data, to)| requests.push(self.start_send(&data, to)));
+        receives.into_iter().for_each(|(into, from)| requests.push(self.start_receive(&into, from)));
+        for &request in &requests {
+            self.wait(request).await;
+        }
+    }
+
     /// What a rank sends to itself.
     #[inline]
     pub fn copy(&self, data: &Buffer, into: &Buffer) {

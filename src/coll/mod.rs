@@ -13,6 +13,9 @@ mod blocks;
 mod call;
 mod fold;
 mod gather;
+pub mod inter;
+mod lists;
+mod neighbor;
 mod reduce;
 mod reduce_scatter;
 mod scan;
@@ -26,9 +29,12 @@ pub use barrier::barrier;
 pub use bcast::{bcast, bcast_values};
 pub use blocks::Blocks;
 pub use gather::{gather, gatherv, scatter, scatterv};
+pub use lists::alltoall_lists;
+pub use neighbor::{neighbor_allgather, neighbor_alltoall};
 pub use reduce::reduce;
 pub use reduce_scatter::reduce_scatter;
 pub use scan::{exscan, scan};
+pub(crate) use scratch::buffer_of;
 
 /// What a communicator keeps between collectives.
 #[derive(Default)]

@@ -32,10 +32,7 @@ pub async fn reduce_scatter(
     op: &Reduction,
 ) -> Result<()> {
     let call = Call::start(comm);
-    let shares = |all: &Buffer| {
-        let starts = lengths.iter().scan(0, |next, len| Some(std::mem::replace(next, *next + len)));
-        Blocks::Listed(starts.zip(lengths).map(|(start, &len)| all.slice(start, len)).collect())
-    };
+    let shares = |all: &Buffer| Blocks::in_a_row(all, lengths);
     let mine = recv.slice(0, lengths[call.me]);
     if send.is_empty() {
         return Ok(());

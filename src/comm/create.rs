@@ -12,20 +12,28 @@ use std::rc::Rc;
 
 /// Sets contexts that only part of a communicator derives apart from those that all of it does.
 const AMONG_SOME: u64 = u64::MAX - 1;
+const FOUNDED: u64 = u64::MAX - 4;
 
 impl Comm {
-    fn next_context(&self) -> Context {
+    /// A context with no parent, which one process made up from a number that it never repeats.
+    pub(super) fn founded_context(founder: u64, serial: u64) -> Context {
+        Context::SELF.derive(FOUNDED).derive(founder).derive(serial)
+    }
+
+    pub(super) fn next_context(&self) -> Context {
         self.context.derive(self.children.replace(self.children.get() + 1))
     }
 
     /// `None` if this rank is not in the group.
-    fn child(&self, context: Context, group: Group) -> Result<Option<Rc<Self>>> {
+    pub(super) fn child(&self, context: Context, group: Group) -> Result<Option<Rc<Self>>> {
         let Some(rank) = group.rank_of(self.group.process(self.rank)) else { return Ok(None) };
         Self::new(&self.engine, context, group, rank).map(Some)
     }
 
     pub fn duplicate(&self) -> Result<Rc<Self>> {
-        Self::new(&self.engine, self.next_context(), self.group.clone(), self.rank)
+        let twin = self.alike(self.next_context(), self.group.clone(), self.rank, self.peers.clone())?;
+        self.topology().inspect(|&topology| _ = twin.topology.set(topology.clone()));
+        Ok(twin)
     }
 
     /// Every rank calls this. Ranks may give different groups if those are disjoint.
@@ -35,6 +43,12 @@ impl Comm {
         self.child(context, group.clone())
     }
 
+    /// Like [`subset`](Self::subset), for an intercommunicator. Each side names its own members.
+    pub async fn subset_across(&self, group: &Group) -> Result<Option<Rc<Self>>> {
+        let place = group.rank_of(self.group.process(self.rank));
+        self.split(place.map(|_| 0), place.map_or(0, |rank| rank.0 as i32)).await
+    }
+
     /// Only the group's members call this.
     pub async fn subset_among(&self, group: &Group, tag: i32) -> Result<Option<Rc<Self>>> {
         let ranks = self.ranks_of(group)?;
@@ -42,7 +56,7 @@ impl Comm {
         let family = ranks.iter().fold(family, |context, rank| context.derive(rank.0.into()));
         let Some(meeting) = self.child(family, group.clone())? else { return Ok(None) };
         // The first member's count makes this context differ from earlier ones of the same group.
-        let mut count = [self.partial_children.replace(self.partial_children.get() + 1)];
+        let mut count = [self.engine.next_serial()];
         coll::bcast_values(&meeting, &mut count, Rank(0)).await?;
         self.child(family.derive(count[0]), group.clone())
     }
@@ -52,24 +66,35 @@ impl Comm {
         ranks.ok_or_else(|| Error::new(Class::Group, "the group has members that the communicator lacks"))
     }
 
-    /// Ranks of one color form a communicator, ordered by key. A rank with no color joins none.
+    /// Ranks of one color form a communicator, ordered by key. A rank with no color joins none, and nor does one
+    /// whose color the remote group of an intercommunicator lacks.
     pub async fn split(&self, color: Option<i32>, key: i32) -> Result<Option<Rc<Self>>> {
         let context = self.next_context();
-        let choices = coll::allgather_values(self, [color.unwrap_or(-1), key]).await?;
+        let choice = [color.unwrap_or(-1), key];
+        let ours = coll::allgather_values(self.local().map_or(self, Rc::as_ref), choice).await?;
+        let theirs = if self.is_inter() { coll::inter::allgather_values(self, choice).await? } else { Vec::new() };
         let Some(color) = color else { return Ok(None) };
-        let mut members: Vec<_> = (0..self.size() as u32).filter(|&rank| choices[rank as usize][0] == color).collect();
-        members.sort_unstable_by_key(|&rank| (choices[rank as usize][1], rank));
-        let rank = members.iter().position(|&rank| rank == self.rank.0).expect("a rank has its own color");
-        let group = Group::new(members.into_iter().map(|rank| self.group.process(Rank(rank))).collect());
-        Self::new(&self.engine, context, group, Rank(rank as u32)).map(Some)
+        let chosen = |choices: &[[i32; 2]]| {
+            let mut ranks: Vec<_> = (0..choices.len() as u32).map(Rank).collect();
+            ranks.retain(|rank| choices[rank.index()][0] == color);
+            ranks.sort_unstable_by_key(|&rank| (choices[rank.index()][1], rank));
+            ranks
+        };
+        let (members, remote) = (chosen(&ours), self.peers.including(&chosen(&theirs)));
+        if self.is_inter() && remote.is_empty() {
+            return Ok(None);
+        }
+        let rank = members.iter().position(|&rank| rank == self.rank).expect("a rank has its own color");
+        self.alike(context, self.group.including(&members), Rank(rank as u32), remote).map(Some)
     }
 
     /// Splits into the sets of ranks that share memory.
     pub async fn split_by_host(&self, join: bool, key: i32) -> Result<Option<Rc<Self>>> {
         let first = {
-            let pml = self.engine.pml();
-            pml.transports.shm().and_then(|shm| self.group.processes().position(|process| shm.reaches(process)))
+            let (pml, me) = (self.engine.pml(), self.group.process(self.rank));
+            let is_near = |process| process == me || pml.transports.shm().is_some_and(|shm| shm.reaches(process));
+            self.everyone().processes().position(is_near).expect("this rank is a member")
         };
-        self.split(join.then(|| first.unwrap_or(self.rank.index()) as i32), key).await
+        self.split(join.then_some(first as i32), key).await
     }
 }

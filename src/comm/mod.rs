@@ -3,17 +3,20 @@
 mod buffered;
 mod create;
 mod group;
+mod inter;
 mod p2p;
+pub mod topology;
 
 pub use crate::pml::SendMode;
 pub use buffered::SendBuffer;
 pub use group::{Group, Likeness};
+pub use inter::Bridge;
 
 use crate::coll;
 use crate::engine::{Context, Engine, Request};
 use crate::error::{Class, Error, Result};
 use crate::ids::{Process, Rank};
-use std::cell::Cell;
+use std::cell::{Cell, OnceCell};
 use std::rc::Rc;
 
 /// Making one maps no memory and opens no connection.
@@ -22,21 +25,34 @@ pub struct Comm {
     context: Context,
     group: Group,
     rank: Rank,
+    /// Whom messages go to: the group itself, or an intercommunicator's remote group.
+    peers: Group,
+    side: Option<inter::Side>,
+    topology: OnceCell<Rc<topology::Topology>>,
     /// How many communicators all the members have made from this one.
     children: Cell<u64>,
-    /// How many this rank has made with only some of them.
-    partial_children: Cell<u64>,
     pub(crate) collectives: coll::State,
 }
 
 impl Comm {
     fn new(engine: &Rc<Engine>, context: Context, group: Group, rank: Rank) -> Result<Rc<Self>> {
+        Self::with_peers(engine, context, group.clone(), rank, group, None)
+    }
+
+    fn with_peers(
+        engine: &Rc<Engine>,
+        context: Context,
+        group: Group,
+        rank: Rank,
+        peers: Group,
+        side: Option<inter::Side>,
+    ) -> Result<Rc<Self>> {
         // Among a million live communicators, the odds of this are one in twenty million.
         if !engine.contexts.borrow_mut().insert(context) {
             return Err(Error::new(Class::Intern, "two communicators drew the same context"));
         }
-        let (children, partial_children, collectives) = Default::default();
-        Ok(Rc::new(Self { engine: engine.clone(), context, group, rank, children, partial_children, collectives }))
+        let (topology, children, collectives) = Default::default();
+        Ok(Rc::new(Self { engine: engine.clone(), context, group, rank, peers, side, topology, children, collectives }))
     }
 
     /// All the job's ranks. An engine has one at a time.
@@ -71,6 +87,11 @@ impl Comm {
 
     pub fn group(&self) -> &Group {
         &self.group
+    }
+
+    #[inline(always)]
+    pub fn peers(&self) -> &Group {
+        &self.peers
     }
 
     #[inline(always)]

@@ -10,7 +10,7 @@ use crate::pml::{Envelope, SendMode};
 impl Comm {
     #[inline(always)]
     pub(crate) fn start_send(&self, context: Context, data: &Buffer, to: Rank, tag: i32, mode: SendMode) -> Request {
-        let (to, envelope) = (self.group.process(to), Envelope::new(context, self.rank, tag));
+        let (to, envelope) = (self.peers.process(to), Envelope::new(context, self.rank, tag));
         let mut pml = self.engine.pml();
         if mode == SendMode::Standard && pml.send_at_once(data, to, envelope) {
             return Request::SENT;

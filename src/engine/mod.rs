@@ -37,6 +37,7 @@ pub struct Engine {
     wakeful: Option<Duration>,
     /// The contexts of the live communicators.
     pub(crate) contexts: RefCell<FxHashSet<Context>>,
+    serial: Cell<u64>,
 }
 
 impl Engine {
@@ -66,7 +67,13 @@ impl Engine {
             spins: wait::SPINS,
             wakeful: None,
             contexts: RefCell::default(),
+            serial: Cell::new(0),
         }
+    }
+
+    /// A number that this rank has never drawn before.
+    pub(crate) fn next_serial(&self) -> u64 {
+        self.serial.replace(self.serial.get() + 1)
     }
 
     /// Sends what is left, after the last collective.
