@@ -4,6 +4,7 @@ use crate::error::{Class, Error, Result};
 use crate::transport::Selection;
 use std::fmt::Display;
 use std::str::FromStr;
+use std::time::Duration;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Settings {
@@ -20,6 +21,12 @@ impl Settings {
             single_copy: read("RMPI_SINGLE_COPY")?.is_none_or(|Switch(on)| on),
         })
     }
+}
+
+/// How long a host may stay silent before it counts as dead.
+pub fn peer_timeout() -> Result<Duration> {
+    let seconds = read::<std::num::NonZeroU16>("RMPI_TIMEOUT")?;
+    Ok(Duration::from_secs(seconds.map_or(30, |seconds| seconds.get().into())))
 }
 
 /// An empty variable counts as unset.

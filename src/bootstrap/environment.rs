@@ -7,41 +7,55 @@ use std::str::FromStr;
 use crate::error::{Class, Error, Result};
 use crate::ids::Process;
 
-/// `PMI_FD` once a rank has taken the connection. A program that the rank starts is then a job of its own, unless
-/// another launcher sets the variable anew.
-const TAKEN: RawFd = -1;
+/// The variables that invite a process into a job.
+const INVITATIONS: [&str; 2] = ["PMI_FD", "PMIX_RANK"];
+/// Their value once a rank has joined. A program that the rank starts is then a job of its own, unless another
+/// launcher sets one of them anew.
+const TAKEN: &str = "-1";
 
-/// The variable in which each launcher gives the job's size, and how to start the job so that ranks can join it.
-const FOREIGN_SIZES: [(&str, &str); 3] = [
-    ("OMPI_COMM_WORLD_SIZE", "rmpirun in place of Open MPI's mpirun"),
+/// Variables that betray a launcher with no invitation, and what to use instead. The first kind holds the job's size.
+const FOREIGN_SIZES: [(&str, &str); 6] = [
+    ("OMPI_COMM_WORLD_SIZE", "rmpirun, or the mpirun of Open MPI 3 or later"),
     ("PMI_SIZE", "rmpirun, or a launcher that sets PMI_FD"),
-    ("SLURM_STEP_NUM_TASKS", "srun --mpi=pmi2"),
+    ("MV2_COMM_WORLD_SIZE", "rmpirun or mpiexec.hydra"),
+    ("JSM_NAMESPACE_SIZE", "rmpirun"),
+    ("FLUX_JOB_SIZE", "flux run -o pmi=simple"),
+    ("SLURM_STEP_NUM_TASKS", "srun --mpi=pmi2 or srun --mpi=pmix"),
+];
+const FOREIGN_SIGNS: [(&str, &str); 3] = [
+    ("PMI_PORT", "rmpirun, or mpiexec without -pmi-port"),
+    ("PALS_RANKID", "rmpirun or mpiexec --pmi=pmix"),
+    ("ALPS_APP_PE", "rmpirun"),
 ];
 
-/// A place in a job.
-pub struct Invitation {
-    pub socket: OwnedFd,
-    pub rank: Process,
-    pub size: usize,
+pub enum Invitation {
+    Pmi { socket: OwnedFd, rank: Process, size: usize },
+    Pmix,
 }
 
-/// Takes this process's invitation. `None` means that it was started alone.
-pub fn take_invitation() -> Result<Option<Invitation>> {
-    if env::var_os("PMI_FD").is_none() {
-        return refuse_foreign_launcher().map(|()| None);
+/// This process's invitation. `None` means that it was started alone.
+pub fn invitation() -> Result<Option<Invitation>> {
+    match INVITATIONS.map(|name| env::var_os(name).map(|value| value != TAKEN)) {
+        [Some(true), _] => pmi_invitation().map(Some),
+        [_, Some(true)] => Ok(Some(Invitation::Pmix)),
+        [None, None] => refuse_foreign_launcher().map(|()| None),
+        _ => Ok(None),
     }
-    let descriptor = number("PMI_FD")?;
-    if descriptor == TAKEN {
-        return Ok(None);
+}
+
+pub fn mark_taken() {
+    for name in INVITATIONS.into_iter().filter(|name| env::var_os(name).is_some()) {
+        // SAFETY: the variable exists, so the C library swaps one pointer and frees nothing that a reader could hold.
+        unsafe { env::set_var(name, TAKEN) };
     }
+}
+
+fn pmi_invitation() -> Result<Invitation> {
     let (rank, size) = (Process(number("PMI_RANK")?), number::<u32>("PMI_SIZE")? as usize);
     if rank.index() >= size {
         return Err(Error::new(Class::Other, format_args!("PMI_RANK={} is not below PMI_SIZE={size}", rank.0)));
     }
-    let socket = adopt_socket(descriptor)?;
-    // SAFETY: the variable exists, so the C library swaps one pointer and frees nothing that a reader could hold.
-    unsafe { env::set_var("PMI_FD", TAKEN.to_string()) };
-    Ok(Some(Invitation { socket, rank, size }))
+    Ok(Invitation::Pmi { socket: adopt_socket(number("PMI_FD")?)?, rank, size })
 }
 
 fn adopt_socket(descriptor: RawFd) -> Result<OwnedFd> {
@@ -61,12 +75,15 @@ fn adopt_socket(descriptor: RawFd) -> Result<OwnedFd> {
 /// Running as N jobs of one rank would look like success, so it is an error.
 fn refuse_foreign_launcher() -> Result<()> {
     let mut sizes = FOREIGN_SIZES.iter().filter_map(|&(name, fix)| Some((name, number::<u32>(name).ok()?, fix)));
-    let (sign, fix) = match sizes.next() {
-        Some((name, size @ 2.., fix)) => (format!("{name}={size}"), fix),
-        None if env::var_os("PMIX_RANK").is_some() => ("PMIX_RANK is set".into(), "rmpirun or srun --mpi=pmi2"),
+    let sign = FOREIGN_SIGNS.iter().find(|(name, _)| env::var_os(name).is_some());
+    // The innermost launcher is likeliest to come first, and a job of one rank needs none.
+    let (sign, fix) = match (sign, sizes.next()) {
+        (Some(&(name, fix)), _) => (format!("{name} is set"), fix),
+        (None, Some((name, size @ 2.., fix))) => (format!("{name}={size}"), fix),
         _ => return Ok(()),
     };
-    Err(Error::new(Class::Other, format_args!("cannot join this launcher's job ({sign}, but no PMI_FD); use {fix}")))
+    let cause = format_args!("cannot join this launcher's job ({sign}, but it offers neither PMI_FD nor PMIx)");
+    Err(Error::new(Class::Other, format_args!("{cause}; use {fix}, or set PMI_FD={TAKEN} to run alone")))
 }
 
 fn number<T: FromStr>(name: &str) -> Result<T> {

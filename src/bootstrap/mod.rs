@@ -1,98 +1,145 @@
-//! How a rank finds its job: through a launcher that speaks PMI-1, or alone as a singleton.
+//! How a rank finds its job: through a launcher that speaks PMI-1 or PMIx, or alone as a singleton.
 //!
-//! The launcher offers a key-value store. What a rank puts there before a fence, every rank can get after it.
+//! The launcher offers a key-value store. What a rank publishes there before a fence, every rank can look up after it.
 
-mod client;
 mod environment;
 pub mod lifeline;
-mod mapping;
+pub mod mapping;
+pub(crate) mod pmi;
+mod pmix;
+mod singleton;
 pub mod wire;
 
-use parking_lot::Mutex;
-use rustc_hash::FxHashMap;
+use std::sync::OnceLock;
 
-use self::client::Client;
+use self::environment::Invitation;
 use crate::error::{Attempt, Result};
 use crate::ids::Process;
+use crate::system;
+
+/// What only the members of a job know.
+pub type Secret = [u8; 32];
+
+const SECRET_KEY: &str = "rmpi-secret";
 
 /// This process's membership of a job.
 pub struct Job {
-    rank: Process,
-    size: usize,
-    host: (Process, usize),
-    store: Store,
+    place: Place,
+    secret: OnceLock<Secret>,
+    launcher: Box<dyn Launcher>,
 }
 
-enum Store {
-    Launcher(Client),
-    Singleton(Mutex<FxHashMap<String, Vec<u8>>>),
+/// What a launcher tells a rank that joins.
+pub(crate) struct Place {
+    rank: Process,
+    size: usize,
+    app_number: Option<u32>,
+    host: (Process, usize),
+    /// Only `rmpirun` hands one out.
+    secret: Option<Secret>,
+}
+
+/// One protocol for talking to a launcher. [`Job`] describes the methods.
+pub(crate) trait Launcher: Send + Sync {
+    fn universe_size(&self) -> Result<Option<usize>>;
+    fn host_of(&self, process: Process) -> Option<u32>;
+    fn publish(&self, key: &str, value: &[u8]) -> Result<()>;
+    fn fence(&self) -> Result<()>;
+    fn lookup(&self, owner: Process, key: &str) -> Result<Vec<u8>>;
+    fn leave(&self) -> Result<()>;
+    /// Must work while another thread waits in a fence.
+    fn abort(&self, code: i32) -> Result<()>;
 }
 
 impl Job {
     /// Joins the job that the environment describes. A process can join its launcher's job once.
     pub fn join() -> Result<Job> {
-        let Some(environment::Invitation { socket, rank, size }) = environment::take_invitation()? else {
-            return Ok(Job::singleton());
+        let job = match environment::invitation()? {
+            None => return Ok(Job::singleton()),
+            Some(Invitation::Pmi { socket, rank, size }) => {
+                lifeline::follow().trying_to("tie this rank to its launcher")?;
+                Job::new(pmi::Client::connect(socket, rank, size)?)
+            }
+            Some(Invitation::Pmix) => Job::new(pmix::Client::connect()?),
         };
-        lifeline::follow().trying_to("tie this rank to its launcher")?;
-        let client = Client::connect(socket)?;
-        let host = client.mapping.as_ref().and_then(|mapping| mapping::host_of(rank, size, mapping));
-        Ok(Job { rank, size, host: host.unwrap_or((rank, 1)), store: Store::Launcher(client) })
+        environment::mark_taken();
+        if job.rank() == Process(0) && job.place.secret.is_none() {
+            job.publish(SECRET_KEY, job.secret.get_or_init(system::random))?;
+        }
+        Ok(job)
     }
 
     /// A job of one rank.
     pub fn singleton() -> Job {
-        Job { rank: Process(0), size: 1, host: (Process(0), 1), store: Store::Singleton(Mutex::default()) }
+        Job::new(singleton::Store::open())
+    }
+
+    pub(crate) fn new((place, launcher): (Place, impl Launcher + 'static)) -> Job {
+        Job { secret: place.secret.map(OnceLock::from).unwrap_or_default(), place, launcher: Box::new(launcher) }
     }
 
     pub fn rank(&self) -> Process {
-        self.rank
+        self.place.rank
     }
 
     pub fn size(&self) -> usize {
-        self.size
+        self.place.size
     }
 
     /// Which of the launcher's programs (`a : b`) this one is.
     pub fn app_number(&self) -> Option<u32> {
-        self.launcher()?.app_number
+        self.place.app_number
     }
 
     pub fn universe_size(&self) -> Result<Option<usize>> {
-        self.launcher().map_or(Ok(None), Client::universe_size)
+        self.launcher.universe_size()
     }
 
     /// The lowest process that the launcher put on this one's host, and how many it put there.
     pub fn host(&self) -> (Process, usize) {
-        self.host
+        self.place.host
     }
 
-    /// Publishes any bytes, once, under a key of at most 56 printable characters with no space or `=`.
-    pub fn put(&self, key: &str, value: &[u8]) -> Result<()> {
-        match &self.store {
-            Store::Launcher(client) => return client.put(key, value),
-            Store::Singleton(values) => values.lock().insert(key.into(), value.into()),
-        };
-        Ok(())
+    /// A number that is equal for the processes that the launcher put on one host. It costs no traffic.
+    pub fn host_of(&self, process: Process) -> u32 {
+        self.launcher.host_of(process).unwrap_or(process.0)
     }
 
-    /// Waits for every rank, and makes what they have put visible.
+    /// Known after the first fence.
+    pub fn secret(&self) -> Result<&Secret> {
+        if let Some(secret) = self.secret.get() {
+            return Ok(secret);
+        }
+        let secret = Secret::try_from(&self.lookup(Process(0), SECRET_KEY)?[..]).trying_to("read the job's secret")?;
+        Ok(self.secret.get_or_init(|| secret))
+    }
+
+    /// Stores any bytes, once, under a key of this rank's: at most 48 printable characters with no space or `=`.
+    pub fn publish(&self, key: &str, value: &[u8]) -> Result<()> {
+        self.launcher.publish(key, value)
+    }
+
+    /// Waits for every rank, and makes what they have published visible.
     pub fn fence(&self) -> Result<()> {
-        self.launcher().map_or(Ok(()), Client::fence)
+        self.launcher.fence()
+    }
+
+    pub fn lookup(&self, owner: Process, key: &str) -> Result<Vec<u8>> {
+        self.launcher.lookup(owner, key)
+    }
+
+    pub fn put(&self, key: &str, value: &[u8]) -> Result<()> {
+        self.publish(key, value)
     }
 
     pub fn get(&self, key: &str) -> Result<Vec<u8>> {
-        match &self.store {
-            Store::Launcher(client) => client.get(key),
-            Store::Singleton(values) => {
-                values.lock().get(key).cloned().ok_or("it was never put").trying_to(&format!("read {key}"))
-            }
-        }
+        let owner = key.rsplit('-').next().and_then(|rank| rank.parse().ok());
+        self.lookup(Process(owner.unwrap_or(0)), key)
     }
 
     /// Tells the launcher that this rank's exit is no failure.
     pub fn leave(&self) -> Result<()> {
-        self.launcher().map_or(Ok(()), Client::leave)
+        self.launcher.leave()
     }
 
     /// Ends every rank of the job. Exit handlers do not run, since they may call MPI.
@@ -100,16 +147,9 @@ impl Job {
         // SAFETY: a null stream means all streams. The program's last words are often still in their buffers.
         unsafe { libc::fflush(std::ptr::null_mut()) };
         // A launcher that cannot be told is gone, or will see this process exit.
-        let _ = self.launcher().map(|client| client.abort(code));
+        let _ = self.launcher.abort(code);
         // SAFETY: `_exit` has no preconditions.
         unsafe { libc::_exit(wire::exit_status(code).into()) }
-    }
-
-    fn launcher(&self) -> Option<&Client> {
-        match &self.store {
-            Store::Launcher(client) => Some(client),
-            Store::Singleton(_) => None,
-        }
     }
 }
 

@@ -3,6 +3,7 @@
 use std::str::FromStr;
 
 use crate::error::{Class, Error, Result};
+use crate::ids::Process;
 
 /// The limits that every known server grants.
 pub const MAX_KEY: usize = 63;
@@ -12,6 +13,11 @@ pub const MAX_LINE: usize = 2048;
 
 /// The key under which a launcher tells which ranks share a host.
 pub const MAPPING_KEY: &str = "PMI_process_mapping";
+/// Where `rmpirun` publishes, in rank 0's name, a mapping that is too long for one value.
+pub const LONG_MAPPING_KEY: &str = "rmpi-mapping";
+
+/// Bytes per stored value. In hexadecimal, a `put` then fits the one read of 1024 bytes that Slurm gives it.
+const PIECE: usize = 256;
 
 /// One request or reply.
 #[derive(Debug, PartialEq, Eq)]
@@ -64,6 +70,26 @@ impl Decoder {
             None => Err(Error::new(Class::Other, format_args!("a PMI message is longer than {MAX_LINE} bytes"))),
         }
     }
+}
+
+/// Cuts any bytes into values of the form `LENGTH:HEX`, where `LENGTH` is that of the whole.
+pub fn pieces(value: &[u8]) -> impl Iterator<Item = String> {
+    let pieces = value.chunks(PIECE).chain(value.is_empty().then_some(value));
+    pieces.map(|piece| format!("{}:{}", value.len(), hex::encode(piece)))
+}
+
+pub fn piece_key(owner: Process, key: &str, index: usize) -> Result<String> {
+    let piece = format!("{key}.{}.{index}", owner.0);
+    if piece.len() <= MAX_KEY && key.bytes().all(|byte| byte.is_ascii_graphic() && byte != b'=') {
+        return Ok(piece);
+    }
+    Err(Error::new(Class::Intern, format_args!("{key:?} is not a valid PMI key")))
+}
+
+/// The length of the whole, and this piece. Only an empty whole has an empty piece.
+pub fn read_piece(text: &str) -> Option<(usize, Vec<u8>)> {
+    let (length, digits) = text.split_once(':')?;
+    Some((length.parse().ok()?, hex::decode(digits).ok()?)).filter(|&(length, _)| length == 0 || !digits.is_empty())
 }
 
 /// The exit status for an abort code. A failure never wraps around to success.
