@@ -8,6 +8,8 @@ mod coverage;
 mod exports;
 #[path = "build/header.rs"]
 mod header;
+#[path = "build/large_count.rs"]
+mod large_count;
 #[path = "abi/shared/libraries.rs"]
 mod libraries;
 
@@ -30,7 +32,9 @@ fn main() -> Result<(), Box<dyn Error>> {
     // Twins jump straight to our PMPI_ functions. Data must stay preemptible, for COPY relocations.
     println!("cargo::rustc-cdylib-link-arg=-Wl,-Bsymbolic-functions");
 
-    let bindings = header::parse()?;
+    let mut bindings = header::parse()?;
+    header::inline_private_types(&mut bindings);
+    large_count::declare(&mut bindings, &large_count::marked("../../capi".as_ref())?);
     let coverage = Coverage::of(&bindings)?;
     let out = PathBuf::from(env::var("OUT_DIR")?);
     fs::write(out.join("exports.rs"), exports::source(&coverage, &env::var("CARGO_CFG_TARGET_ARCH")?)?)?;

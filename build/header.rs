@@ -23,7 +23,6 @@ pub fn parse() -> Result<Bindings, Box<dyn Error>> {
 pub fn text(mut bindings: Bindings) -> String {
     bindings.constants.retain(|constant| is_public(constant.path.name()));
     bindings.globals.retain(|global| is_public(global.path.name()));
-    inline_private_types(&mut bindings);
     bindings.functions.sort_by(|a, b| a.path.cmp(&b.path));
     bindings.functions.splice(..0, bindings.functions.iter().filter_map(twin).collect::<Vec<_>>());
 
@@ -62,7 +61,7 @@ fn amend(line: &str) -> String {
 }
 
 /// Replaces `Out<c_int>` and its relatives with the pointers that they wrap.
-fn inline_private_types(bindings: &mut Bindings) {
+pub fn inline_private_types(bindings: &mut Bindings) {
     let mut private = HashMap::new();
     bindings.items.retain(|item| {
         let (name, meaning) = match item {

@@ -6,8 +6,16 @@ use rmpi_core::datatype::{Buffer, Datatype};
 use rmpi_core::op::{Operator, Reduction};
 use std::sync::Arc;
 
+type Function<C> = unsafe extern "C" fn(*mut c_void, *mut c_void, *mut C, *mut MPI_Datatype);
+
+#[derive(Clone, Copy)]
+enum UserFunction {
+    Plain(Function<c_int>),
+    LargeCount(Function<MPI_Count>),
+}
+
 pub struct UserOp {
-    function: unsafe extern "C" fn(*mut c_void, *mut c_void, *mut c_int, *mut MPI_Datatype),
+    function: UserFunction,
     /// Only reported: reductions keep the order of the ranks for every operator.
     commutes: bool,
 }
@@ -44,13 +52,24 @@ impl Mpi {
         Ok((reduction?, core))
     }
 
+    fn create_op(&self, function: Option<UserFunction>, commute: c_int, op: Out<MPI_Op>) -> Result<()> {
+        let (function, op) = (function.ok_or_else(|| null_pointer("user_fn"))?, op.cell("op")?);
+        op.set(self.ops.insert(UserOp { function, commutes: commute != 0 })?);
+        Ok(())
+    }
+
     #[inline(never)]
     fn user_reduction(&self, op: MPI_Op, datatype: MPI_Datatype, core: &Arc<Datatype>) -> Result<Reduction> {
         let (function, pin) = (self.ops.get("op", op)?.function, self.pin_datatype(datatype)?);
         Ok(Reduction::user(core.clone(), move |input, inout, count| {
-            let (mut count, mut datatype, _pinned) = (count as c_int, datatype, &pin);
+            let (input, inout, mut datatype, _pinned) = (input.cast(), inout.cast(), datatype, &pin);
             // SAFETY: the program registered this function for this call.
-            unsafe { function(input.cast(), inout.cast(), &mut count, &mut datatype) }
+            unsafe {
+                match function {
+                    UserFunction::Plain(call) => call(input, inout, &mut (count as c_int), &mut datatype),
+                    UserFunction::LargeCount(call) => call(input, inout, &mut (count as MPI_Count), &mut datatype),
+                }
+            }
         }))
     }
 }
@@ -72,11 +91,12 @@ pub fn distinct(name: &str, input: *const c_void, output: *const c_void, data: &
 
 #[unsafe(no_mangle)]
 pub extern "C" fn PMPI_Op_create(user_fn: MPI_User_function, commute: c_int, op: Out<MPI_Op>) -> c_int {
-    enter(NoObject, |mpi| {
-        let (function, op) = (user_fn.ok_or_else(|| null_pointer("user_fn"))?, op.cell("op")?);
-        op.set(mpi.ops.insert(UserOp { function, commutes: commute != 0 })?);
-        Ok(())
-    })
+    enter(NoObject, |mpi| mpi.create_op(user_fn.map(UserFunction::Plain), commute, op))
+}
+
+#[unsafe(no_mangle)]
+pub extern "C" fn PMPI_Op_create_c(user_fn: MPI_User_function_c, commute: c_int, op: Out<MPI_Op>) -> c_int {
+    enter(NoObject, |mpi| mpi.create_op(user_fn.map(UserFunction::LargeCount), commute, op))
 }
 
 #[unsafe(no_mangle)]
@@ -101,6 +121,7 @@ pub extern "C" fn PMPI_Op_commutative(op: MPI_Op, commute: Flag) -> c_int {
     })
 }
 
+#[large_count]
 #[unsafe(no_mangle)]
 pub extern "C" fn PMPI_Reduce_local(
     inbuf: BufferIn,

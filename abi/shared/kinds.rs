@@ -130,6 +130,8 @@ kind! { MPI_Datatype, "datatype", MPI_DATATYPE_NULL, Type, NamedType {
     TwoReal = MPI_2REAL,
     DoubleComplex = MPI_DOUBLE_COMPLEX,
     TwoDoublePrecision = MPI_2DOUBLE_PRECISION,
+    TwoComplex = MPI_2COMPLEX,
+    TwoDoubleComplex = MPI_2DOUBLE_COMPLEX,
     Real2 = MPI_REAL2,
     Real4 = MPI_REAL4,
     Complex8 = MPI_COMPLEX8,

@@ -4,6 +4,18 @@ use crate::capi::prelude::*;
 use rmpi_core::ids::Rank;
 use std::fmt::{Debug, Display};
 
+pub use rmpi_large_count::large_count;
+
+/// A count or a displacement: an `int`, or 64 bits in a large-count variant.
+pub trait Count: Copy + Debug + Ord + From<c_int> + Into<i64> + TryFrom<usize> + TryInto<usize> + 'static {}
+impl Count for c_int {}
+impl Count for i64 {}
+
+/// `MPI_UNDEFINED` stands for no value, and for one that does not fit.
+pub fn if_it_fits<C: Count>(value: Option<usize>) -> C {
+    value.and_then(|value| value.try_into().ok()).unwrap_or(MPI_UNDEFINED.into())
+}
+
 /// Reads as a sentence: `count = -1 is negative`.
 #[cold]
 #[inline(never)]

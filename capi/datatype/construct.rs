@@ -1,47 +1,34 @@
 //! The datatype constructors.
 
-use super::{Definition, Origin, Recipe, TypeObject};
+use super::Recipe;
 use crate::capi::prelude::*;
 use rmpi_core::datatype::{Datatype, Dimension, Distribution, Order, Spread};
 use std::iter::{repeat, zip};
-use std::rc::Rc;
-use std::sync::Arc;
-
-/// A constructor's combiner, then its integers, addresses and datatypes, each in the order of its arguments.
-struct Call<'a>(c_int, &'a [&'a [c_int]], &'a [MPI_Aint], &'a [MPI_Datatype]);
-
-impl Mpi {
-    /// Gives `core`, which `call` made, a handle.
-    fn define(&self, core: Arc<Datatype>, call: Call, newtype: Out<MPI_Datatype>) -> Result<()> {
-        let (Call(combiner, integers, addresses, datatypes), newtype) = (call, newtype.cell("newtype")?);
-        let datatypes = datatypes.iter().map(|&old| Ok(self.type_object("oldtype", old)?.definition.clone()));
-        let datatypes = datatypes.collect::<Result<_>>()?;
-        let recipe = Recipe { combiner, integers: integers.concat(), addresses: addresses.into(), datatypes };
-        let definition = Definition { core, origin: Origin::Derived(Rc::new(recipe)) };
-        newtype.set(self.datatypes.made.insert(TypeObject::new(definition, "", false))?);
-        Ok(())
-    }
-}
 
 /// An array with one entry per block.
-fn per_block<'call, T>(name: &str, array: Array<T>, count: c_int) -> Result<&'call [T]> {
+fn per_block<'call, T>(name: &str, array: Array<T>, count: impl Count) -> Result<&'call [T]> {
     array.slice(name, non_negative(Class::Count, "count", count)?)
 }
 
 /// An array whose entries are at least `least`, as given and as sizes.
-fn at_least<'call>(least: c_int, name: &str, array: Array<c_int>, len: usize) -> Result<(&'call [c_int], Vec<usize>)> {
+fn at_least<'call, C: Count>(
+    least: c_int,
+    name: &str,
+    array: Array<C>,
+    len: usize,
+) -> Result<(&'call [C], Vec<usize>)> {
     let given = array.slice(name, len)?;
-    match given.iter().position(|&value| value < least) {
+    match given.iter().position(|&value| value < least.into()) {
         Some(at) => Err(invalid(Class::Arg, &format!("{name}[{at}]"), given[at], format_args!("is less than {least}"))),
-        None => Ok((given, given.iter().map(|&value| value as usize).collect())),
+        None => Ok((given, signed(given).map(|value| value as usize).collect())),
     }
 }
 
-fn block_lengths<'call>(array: Array<c_int>, count: c_int) -> Result<(&'call [c_int], Vec<usize>)> {
+fn block_lengths<'call, C: Count>(array: Array<C>, count: C) -> Result<(&'call [C], Vec<usize>)> {
     at_least(0, "array_of_blocklengths", array, non_negative(Class::Count, "count", count)?)
 }
 
-fn block_length(blocklength: c_int) -> Result<usize> {
+fn block_length(blocklength: impl Count) -> Result<usize> {
     non_negative(Class::Arg, "blocklength", blocklength)
 }
 
@@ -74,14 +61,17 @@ fn distribution(at: usize, distrib: c_int, darg: c_int) -> Result<Distribution> 
     }
 }
 
+#[large_count]
 #[unsafe(no_mangle)]
 pub extern "C" fn PMPI_Type_contiguous(count: c_int, oldtype: MPI_Datatype, newtype: Out<MPI_Datatype>) -> c_int {
     enter(NoObject, |mpi| {
         let core = mpi.datatype("oldtype", oldtype)?.contiguous(non_negative(Class::Count, "count", count)?)?;
-        mpi.define(core, Call(MPI_COMBINER_CONTIGUOUS, &[&[count]], &[], &[oldtype]), newtype)
+        let recipe = Recipe::new(MPI_COMBINER_CONTIGUOUS, LARGE_COUNT);
+        mpi.define(core, recipe.counts(&[count]), &[oldtype], newtype)
     })
 }
 
+#[large_count]
 #[unsafe(no_mangle)]
 pub extern "C" fn PMPI_Type_vector(
     count: c_int,
@@ -93,10 +83,12 @@ pub extern "C" fn PMPI_Type_vector(
     enter(NoObject, |mpi| {
         let (blocks, length) = (non_negative(Class::Count, "count", count)?, block_length(blocklength)?);
         let core = mpi.datatype("oldtype", oldtype)?.vector(blocks, length, stride as isize)?;
-        mpi.define(core, Call(MPI_COMBINER_VECTOR, &[&[count, blocklength, stride]], &[], &[oldtype]), newtype)
+        let recipe = Recipe::new(MPI_COMBINER_VECTOR, LARGE_COUNT);
+        mpi.define(core, recipe.counts(&[count, blocklength, stride]), &[oldtype], newtype)
     })
 }
 
+#[large_count]
 #[unsafe(no_mangle)]
 pub extern "C" fn PMPI_Type_create_hvector(
     count: c_int,
@@ -108,10 +100,12 @@ pub extern "C" fn PMPI_Type_create_hvector(
     enter(NoObject, |mpi| {
         let (blocks, length) = (non_negative(Class::Count, "count", count)?, block_length(blocklength)?);
         let core = mpi.datatype("oldtype", oldtype)?.hvector(blocks, length, stride as isize)?;
-        mpi.define(core, Call(MPI_COMBINER_HVECTOR, &[&[count, blocklength]], &[stride], &[oldtype]), newtype)
+        let recipe = Recipe::new(MPI_COMBINER_HVECTOR, LARGE_COUNT);
+        mpi.define(core, recipe.counts(&[count, blocklength]).addresses(&[stride]), &[oldtype], newtype)
     })
 }
 
+#[large_count]
 #[unsafe(no_mangle)]
 pub extern "C" fn PMPI_Type_indexed(
     count: c_int,
@@ -124,10 +118,12 @@ pub extern "C" fn PMPI_Type_indexed(
         let (given, lengths) = block_lengths(array_of_blocklengths, count)?;
         let displacements = per_block("array_of_displacements", array_of_displacements, count)?;
         let core = mpi.datatype("oldtype", oldtype)?.indexed(zip(lengths, signed(displacements)))?;
-        mpi.define(core, Call(MPI_COMBINER_INDEXED, &[&[count], given, displacements], &[], &[oldtype]), newtype)
+        let recipe = Recipe::new(MPI_COMBINER_INDEXED, LARGE_COUNT);
+        mpi.define(core, recipe.counts(&[count]).counts(given).counts(displacements), &[oldtype], newtype)
     })
 }
 
+#[large_count]
 #[unsafe(no_mangle)]
 pub extern "C" fn PMPI_Type_create_hindexed(
     count: c_int,
@@ -140,10 +136,12 @@ pub extern "C" fn PMPI_Type_create_hindexed(
         let (given, lengths) = block_lengths(array_of_blocklengths, count)?;
         let displacements = per_block("array_of_displacements", array_of_displacements, count)?;
         let core = mpi.datatype("oldtype", oldtype)?.hindexed(zip(lengths, signed(displacements)))?;
-        mpi.define(core, Call(MPI_COMBINER_HINDEXED, &[&[count], given], displacements, &[oldtype]), newtype)
+        let recipe = Recipe::new(MPI_COMBINER_HINDEXED, LARGE_COUNT);
+        mpi.define(core, recipe.counts(&[count]).counts(given).addresses(displacements), &[oldtype], newtype)
     })
 }
 
+#[large_count]
 #[unsafe(no_mangle)]
 pub extern "C" fn PMPI_Type_create_indexed_block(
     count: c_int,
@@ -156,14 +154,12 @@ pub extern "C" fn PMPI_Type_create_indexed_block(
         let lengths = repeat(block_length(blocklength)?);
         let displacements = per_block("array_of_displacements", array_of_displacements, count)?;
         let core = mpi.datatype("oldtype", oldtype)?.indexed(zip(lengths, signed(displacements)))?;
-        mpi.define(
-            core,
-            Call(MPI_COMBINER_INDEXED_BLOCK, &[&[count, blocklength], displacements], &[], &[oldtype]),
-            newtype,
-        )
+        let recipe = Recipe::new(MPI_COMBINER_INDEXED_BLOCK, LARGE_COUNT);
+        mpi.define(core, recipe.counts(&[count, blocklength]).counts(displacements), &[oldtype], newtype)
     })
 }
 
+#[large_count]
 #[unsafe(no_mangle)]
 pub extern "C" fn PMPI_Type_create_hindexed_block(
     count: c_int,
@@ -176,14 +172,12 @@ pub extern "C" fn PMPI_Type_create_hindexed_block(
         let lengths = repeat(block_length(blocklength)?);
         let displacements = per_block("array_of_displacements", array_of_displacements, count)?;
         let core = mpi.datatype("oldtype", oldtype)?.hindexed(zip(lengths, signed(displacements)))?;
-        mpi.define(
-            core,
-            Call(MPI_COMBINER_HINDEXED_BLOCK, &[&[count, blocklength]], displacements, &[oldtype]),
-            newtype,
-        )
+        let recipe = Recipe::new(MPI_COMBINER_HINDEXED_BLOCK, LARGE_COUNT);
+        mpi.define(core, recipe.counts(&[count, blocklength]).addresses(displacements), &[oldtype], newtype)
     })
 }
 
+#[large_count]
 #[unsafe(no_mangle)]
 pub extern "C" fn PMPI_Type_create_struct(
     count: c_int,
@@ -199,10 +193,12 @@ pub extern "C" fn PMPI_Type_create_struct(
         let member =
             |at: usize| Ok((lengths[at], displacements[at] as isize, mpi.datatype("array_of_types[]", types[at])?));
         let core = Datatype::structure((0..types.len()).map(member).collect::<Result<Vec<_>>>()?)?;
-        mpi.define(core, Call(MPI_COMBINER_STRUCT, &[&[count], given], displacements, types), newtype)
+        let recipe = Recipe::new(MPI_COMBINER_STRUCT, LARGE_COUNT);
+        mpi.define(core, recipe.counts(&[count]).counts(given).addresses(displacements), types, newtype)
     })
 }
 
+#[large_count]
 #[unsafe(no_mangle)]
 pub extern "C" fn PMPI_Type_create_subarray(
     ndims: c_int,
@@ -221,14 +217,17 @@ pub extern "C" fn PMPI_Type_create_subarray(
         let cuts: Vec<_> =
             (0..len).map(|at| Dimension { size: size[at], start: start[at], length: length[at] }).collect();
         let core = mpi.datatype("oldtype", oldtype)?.subarray(&cuts, storage_order(order)?)?;
+        let recipe = Recipe::new(MPI_COMBINER_SUBARRAY, LARGE_COUNT);
         mpi.define(
             core,
-            Call(MPI_COMBINER_SUBARRAY, &[&[ndims], sizes, subsizes, starts, &[order]], &[], &[oldtype]),
+            recipe.integers(&[ndims]).counts(sizes).counts(subsizes).counts(starts).integers(&[order]),
+            &[oldtype],
             newtype,
         )
     })
 }
 
+#[large_count]
 #[unsafe(no_mangle)]
 pub extern "C" fn PMPI_Type_create_darray(
     size: c_int,
@@ -257,12 +256,21 @@ pub extern "C" fn PMPI_Type_create_darray(
             })
         };
         let spreads = (0..len).map(spread).collect::<Result<Vec<_>>>()?;
-        let integers = [&[size, rank, ndims], gsizes, distribs, dargs, psizes, &[order]];
         let core = mpi.datatype("oldtype", oldtype)?.darray(processes, me, &spreads, storage_order(order)?)?;
-        mpi.define(core, Call(MPI_COMBINER_DARRAY, &integers, &[], &[oldtype]), newtype)
+        let recipe = Recipe::new(MPI_COMBINER_DARRAY, LARGE_COUNT);
+        mpi.define(
+            core,
+            recipe
+                .integers(&[size, rank, ndims])
+                .counts(gsizes)
+                .integers(&[distribs, dargs, psizes, &[order]].concat()),
+            &[oldtype],
+            newtype,
+        )
     })
 }
 
+#[large_count]
 #[unsafe(no_mangle)]
 pub extern "C" fn PMPI_Type_create_resized(
     oldtype: MPI_Datatype,
@@ -272,7 +280,8 @@ pub extern "C" fn PMPI_Type_create_resized(
 ) -> c_int {
     enter(NoObject, |mpi| {
         let core = mpi.datatype("oldtype", oldtype)?.resized(lb as isize, extent as isize)?;
-        mpi.define(core, Call(MPI_COMBINER_RESIZED, &[], &[lb, extent], &[oldtype]), newtype)
+        let recipe = Recipe::new(MPI_COMBINER_RESIZED, LARGE_COUNT);
+        mpi.define(core, recipe.addresses(&[lb, extent]), &[oldtype], newtype)
     })
 }
 
@@ -280,7 +289,7 @@ pub extern "C" fn PMPI_Type_create_resized(
 pub extern "C" fn PMPI_Type_dup(oldtype: MPI_Datatype, newtype: Out<MPI_Datatype>) -> c_int {
     enter(NoObject, |mpi| {
         let old = mpi.type_object("oldtype", oldtype)?;
-        mpi.define(old.definition.core.clone(), Call(MPI_COMBINER_DUP, &[], &[], &[oldtype]), newtype)?;
+        mpi.define(old.definition.core.clone(), Recipe::new(MPI_COMBINER_DUP, false), &[oldtype], newtype)?;
         let newtype = newtype.cell("newtype")?;
         let new = mpi.datatypes.made.share("newtype", newtype.get())?;
         new.committed.set(old.committed.get());

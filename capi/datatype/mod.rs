@@ -2,24 +2,20 @@
 
 mod attributes;
 mod construct;
+mod fortran_kinds;
 mod pack;
 mod predefined;
 mod query;
+mod recipe;
 
 use super::base::attributes::Attributes;
 use crate::capi::prelude::*;
+use fortran_kinds::FortranKinds;
+use recipe::Recipe;
 use rmpi_core::datatype::{Buffer, Datatype};
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 use std::sync::Arc;
-
-/// The call that made a datatype, as `MPI_Type_get_contents` reports it.
-struct Recipe {
-    combiner: c_int,
-    integers: Vec<c_int>,
-    addresses: Vec<MPI_Aint>,
-    datatypes: Vec<Definition>,
-}
 
 /// What a datatype is, apart from its handle. The types built from it keep this when the handle is freed.
 #[derive(Clone)]
@@ -53,6 +49,7 @@ impl TypeObject {
 pub struct Datatypes {
     named: [TypeObject; NamedType::ALL.len()],
     made: Table<MPI_Datatype, TypeObject>,
+    fortran_kinds: FortranKinds,
     /// Freed by the program, but still pinned.
     retired: RefCell<Vec<MPI_Datatype>>,
 }
@@ -64,7 +61,7 @@ impl Default for Datatypes {
             let definition = Definition { core: predefined::datatype(named), origin: Origin::Named(named) };
             TypeObject::new(definition, named.name(), true)
         });
-        Self { named, made: Table::default(), retired: RefCell::default() }
+        Self { named, made: Table::default(), fortran_kinds: FortranKinds::default(), retired: RefCell::default() }
     }
 }
 
@@ -110,7 +107,7 @@ impl BufferNames {
 
 impl Mpi {
     #[inline(always)]
-    pub fn buffer(&self, buf: BufferIn, count: c_int, datatype: MPI_Datatype) -> Result<Buffer> {
+    pub fn buffer(&self, buf: BufferIn, count: impl Count, datatype: MPI_Datatype) -> Result<Buffer> {
         self.named_buffer(BufferNames::PLAIN, buf, count, datatype)
     }
 
@@ -119,7 +116,7 @@ impl Mpi {
         &self,
         names: &BufferNames,
         buf: BufferIn,
-        count: c_int,
+        count: impl Count,
         datatype: MPI_Datatype,
     ) -> Result<Buffer> {
         let count = non_negative(Class::Count, names.count, count)?;
@@ -160,7 +157,12 @@ impl Mpi {
     }
 
     fn free_datatype(&self, datatype: MPI_Datatype) -> Result<()> {
-        let Datatypes { made, retired, .. } = &self.datatypes;
+        let Datatypes { made, fortran_kinds, retired, .. } = &self.datatypes;
+        if let Origin::Derived(recipe) = &made.get("datatype", datatype)?.definition.origin
+            && fortran_kinds.find(recipe).is_some()
+        {
+            return Err(invalid(Class::Type, "datatype", datatype, "stands for a Fortran kind, and is predefined"));
+        }
         made.share("datatype", datatype)?.attributes.clear(datatype)?;
         let mut retired = retired.borrow_mut();
         if retired.contains(&datatype) {

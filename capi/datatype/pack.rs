@@ -1,18 +1,17 @@
 //! Packing by the program. The format is that of every message: the bytes in order, with no header.
 
 use super::BufferNames;
-use super::query::if_it_fits;
 use crate::capi::prelude::*;
 use rmpi_core::datatype::Buffer;
 
 impl Mpi {
     /// The next `len` of the `size` packed bytes at `buf`. Moves `position` past them.
-    fn advance(
+    fn advance<C: Count>(
         &self,
         names: &BufferNames,
         buf: BufferIn,
-        size: c_int,
-        position: InOut<c_int>,
+        size: C,
+        position: InOut<C>,
         len: usize,
     ) -> Result<Buffer> {
         let (packed, position) = (self.named_buffer(names, buf, size, MPI_PACKED)?, position.cell("position")?);
@@ -21,7 +20,7 @@ impl Mpi {
             let problem = format!("is too small for {len} bytes at position {start}");
             return Err(invalid(Class::Truncate, names.count, size, problem));
         }
-        position.set((start + len) as c_int);
+        position.set(if_it_fits(Some(start + len)));
         Ok(packed.slice(start, len))
     }
 }
@@ -30,6 +29,7 @@ const fn names(buf: &'static str, count: &'static str) -> BufferNames {
     BufferNames { buf, count, datatype: "datatype" }
 }
 
+#[large_count]
 #[unsafe(no_mangle)]
 pub extern "C" fn PMPI_Pack(
     inbuf: BufferIn,
@@ -48,6 +48,7 @@ pub extern "C" fn PMPI_Pack(
     })
 }
 
+#[large_count]
 #[unsafe(no_mangle)]
 pub extern "C" fn PMPI_Unpack(
     inbuf: BufferIn,
@@ -66,6 +67,7 @@ pub extern "C" fn PMPI_Unpack(
     })
 }
 
+#[large_count]
 #[unsafe(no_mangle)]
 pub extern "C" fn PMPI_Pack_size(incount: c_int, datatype: MPI_Datatype, comm: MPI_Comm, size: Out<c_int>) -> c_int {
     enter(comm, |mpi| {

@@ -20,6 +20,7 @@ impl Mpi {
     }
 }
 
+#[large_count]
 #[unsafe(no_mangle)]
 pub extern "C" fn PMPI_Send_init(
     buf: BufferIn,
@@ -33,6 +34,7 @@ pub extern "C" fn PMPI_Send_init(
     enter(comm, |mpi| mpi.persist_send(Mode::Standard, mpi.buffer(buf, count, datatype)?, dest, tag, comm, request))
 }
 
+#[large_count]
 #[unsafe(no_mangle)]
 pub extern "C" fn PMPI_Rsend_init(
     buf: BufferIn,
@@ -46,6 +48,7 @@ pub extern "C" fn PMPI_Rsend_init(
     enter(comm, |mpi| mpi.persist_send(Mode::Standard, mpi.buffer(buf, count, datatype)?, dest, tag, comm, request))
 }
 
+#[large_count]
 #[unsafe(no_mangle)]
 pub extern "C" fn PMPI_Ssend_init(
     buf: BufferIn,
@@ -59,6 +62,7 @@ pub extern "C" fn PMPI_Ssend_init(
     enter(comm, |mpi| mpi.persist_send(Mode::Synchronous, mpi.buffer(buf, count, datatype)?, dest, tag, comm, request))
 }
 
+#[large_count]
 #[unsafe(no_mangle)]
 pub extern "C" fn PMPI_Bsend_init(
     buf: BufferIn,
@@ -72,6 +76,7 @@ pub extern "C" fn PMPI_Bsend_init(
     enter(comm, |mpi| mpi.persist_send(Mode::Buffered, mpi.buffer(buf, count, datatype)?, dest, tag, comm, request))
 }
 
+#[large_count]
 #[unsafe(no_mangle)]
 pub extern "C" fn PMPI_Recv_init(
     buf: BufferOut,

@@ -86,6 +86,7 @@ pub extern "C" fn PMPI_Improbe(
     })
 }
 
+#[large_count]
 #[unsafe(no_mangle)]
 pub extern "C" fn PMPI_Mrecv(
     buf: BufferOut,
@@ -100,6 +101,7 @@ pub extern "C" fn PMPI_Mrecv(
     })
 }
 
+#[large_count]
 #[unsafe(no_mangle)]
 pub extern "C" fn PMPI_Imrecv(
     buf: BufferOut,

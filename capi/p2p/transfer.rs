@@ -57,6 +57,7 @@ impl Mpi {
     }
 }
 
+#[large_count]
 #[unsafe(no_mangle)]
 pub extern "C" fn PMPI_Send(
     buf: BufferIn,
@@ -69,6 +70,7 @@ pub extern "C" fn PMPI_Send(
     enter(comm, |mpi| mpi.send(Mode::Standard, mpi.buffer(buf, count, datatype)?, dest, tag, comm))
 }
 
+#[large_count]
 #[unsafe(no_mangle)]
 pub extern "C" fn PMPI_Isend(
     buf: BufferIn,
@@ -82,6 +84,7 @@ pub extern "C" fn PMPI_Isend(
     enter(comm, |mpi| mpi.isend(Mode::Standard, mpi.buffer(buf, count, datatype)?, dest, tag, comm, request))
 }
 
+#[large_count]
 #[unsafe(no_mangle)]
 pub extern "C" fn PMPI_Rsend(
     buf: BufferIn,
@@ -94,6 +97,7 @@ pub extern "C" fn PMPI_Rsend(
     enter(comm, |mpi| mpi.send(Mode::Standard, mpi.buffer(buf, count, datatype)?, dest, tag, comm))
 }
 
+#[large_count]
 #[unsafe(no_mangle)]
 pub extern "C" fn PMPI_Irsend(
     buf: BufferIn,
@@ -107,6 +111,7 @@ pub extern "C" fn PMPI_Irsend(
     enter(comm, |mpi| mpi.isend(Mode::Standard, mpi.buffer(buf, count, datatype)?, dest, tag, comm, request))
 }
 
+#[large_count]
 #[unsafe(no_mangle)]
 pub extern "C" fn PMPI_Ssend(
     buf: BufferIn,
@@ -119,6 +124,7 @@ pub extern "C" fn PMPI_Ssend(
     enter(comm, |mpi| mpi.send(Mode::Synchronous, mpi.buffer(buf, count, datatype)?, dest, tag, comm))
 }
 
+#[large_count]
 #[unsafe(no_mangle)]
 pub extern "C" fn PMPI_Issend(
     buf: BufferIn,
@@ -132,6 +138,7 @@ pub extern "C" fn PMPI_Issend(
     enter(comm, |mpi| mpi.isend(Mode::Synchronous, mpi.buffer(buf, count, datatype)?, dest, tag, comm, request))
 }
 
+#[large_count]
 #[unsafe(no_mangle)]
 pub extern "C" fn PMPI_Bsend(
     buf: BufferIn,
@@ -144,6 +151,7 @@ pub extern "C" fn PMPI_Bsend(
     enter(comm, |mpi| mpi.send(Mode::Buffered, mpi.buffer(buf, count, datatype)?, dest, tag, comm))
 }
 
+#[large_count]
 #[unsafe(no_mangle)]
 pub extern "C" fn PMPI_Ibsend(
     buf: BufferIn,
@@ -157,6 +165,7 @@ pub extern "C" fn PMPI_Ibsend(
     enter(comm, |mpi| mpi.isend(Mode::Buffered, mpi.buffer(buf, count, datatype)?, dest, tag, comm, request))
 }
 
+#[large_count]
 #[unsafe(no_mangle)]
 pub extern "C" fn PMPI_Recv(
     buf: BufferOut,
@@ -177,6 +186,7 @@ pub extern "C" fn PMPI_Recv(
     })
 }
 
+#[large_count]
 #[unsafe(no_mangle)]
 pub extern "C" fn PMPI_Irecv(
     buf: BufferOut,
@@ -197,6 +207,7 @@ pub extern "C" fn PMPI_Irecv(
     })
 }
 
+#[large_count]
 #[unsafe(no_mangle)]
 pub extern "C" fn PMPI_Sendrecv(
     sendbuf: BufferIn,
@@ -222,6 +233,7 @@ pub extern "C" fn PMPI_Sendrecv(
     })
 }
 
+#[large_count]
 #[unsafe(no_mangle)]
 pub extern "C" fn PMPI_Sendrecv_replace(
     buf: BufferOut,
@@ -250,6 +262,7 @@ pub extern "C" fn PMPI_Sendrecv_replace(
     })
 }
 
+#[large_count]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn PMPI_Buffer_attach(buffer: *mut c_void, size: c_int) -> c_int {
     enter(NoObject, |mpi| {
@@ -266,13 +279,14 @@ pub unsafe extern "C" fn PMPI_Buffer_attach(buffer: *mut c_void, size: c_int) ->
 }
 
 /// With nothing attached, gives an empty buffer: libraries detach to save whatever the program had.
+#[large_count]
 #[unsafe(no_mangle)]
 pub extern "C" fn PMPI_Buffer_detach(buffer_addr: PointerOut, size: Out<c_int>) -> c_int {
     enter(NoObject, |mpi| {
         let (buffer_addr, size) = (buffer_addr.cell("buffer_addr")?, size.cell("size")?);
         let (base, len) = mpi.send_buffer.detach(&mpi.engine)?.unwrap_or_default();
         buffer_addr.set(base.cast());
-        size.set(len as c_int);
+        size.set(if_it_fits(Some(len)));
         Ok(())
     })
 }
