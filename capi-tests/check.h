@@ -136,10 +136,37 @@ static inline int received(const void *buffer, size_t bytes, int seed) {
 #define TYPICAL_SIZES                                                                                                  \
     { 0, 1, 40, 1000, 20001, 300007 }
 
-// Calls a collective in its blocking or its nonblocking form: COLLECTIVE(nonblocking, Bcast, Ibcast, arguments).
-#define COLLECTIVE(nonblocking, Blocking, Nonblocking, ...)                                                            \
+// Headers older than MPI 4 have no persistent collectives, so their third form is the blocking one again.
+#if MPI_VERSION >= 4
+#define PERSISTENT_COLLECTIVE(request, Name, ...)                                                                      \
+    (MPI_##Name##_init(__VA_ARGS__, MPI_INFO_NULL, request) || MPI_Start(request))
+#else
+#define PERSISTENT_COLLECTIVE(request, Name, ...) MPI_##Name(__VA_ARGS__)
+#endif
+
+enum { BLOCKING, NONBLOCKING, PERSISTENT, FORMS };
+
+// Calls a collective in one of its forms: COLLECTIVE(form, Bcast, Ibcast, arguments).
+#define COLLECTIVE(form, Blocking, Nonblocking, ...)                                                                   \
     do {                                                                                                               \
         MPI_Request request_ = MPI_REQUEST_NULL;                                                                       \
-        EQUAL(nonblocking ? MPI_##Nonblocking(__VA_ARGS__, &request_) : MPI_##Blocking(__VA_ARGS__), MPI_SUCCESS);     \
+        EQUAL((form) == BLOCKING      ? MPI_##Blocking(__VA_ARGS__)                                                    \
+              : (form) == NONBLOCKING ? MPI_##Nonblocking(__VA_ARGS__, &request_)                                      \
+                                      : PERSISTENT_COLLECTIVE(&request_, Blocking, __VA_ARGS__),                       \
+              MPI_SUCCESS);                                                                                            \
         MPI_Wait(&request_, MPI_STATUS_IGNORE);                                                                        \
+        if (request_ != MPI_REQUEST_NULL) MPI_Request_free(&request_);                                                 \
     } while (0)
+
+// Joins the ranks that have a color with those that do not, each in the reverse of the world's order. Both must exist.
+static inline MPI_Comm intercomm(int (*color)(int rank)) {
+    MPI_Comm local, inter;
+    int remote_leader = size - 1;
+    while (color(remote_leader) == color(rank)) remote_leader--;
+    MPI_Comm_split(WORLD, color(rank), -rank, &local);
+    MPI_Intercomm_create(local, 0, WORLD, remote_leader, 7, &inter);
+    MPI_Comm_free(&local);
+    return inter;
+}
+
+static inline int every_third(int rank) { return rank % 3 == 1; }

@@ -1,5 +1,6 @@
-// The collectives that move data: regular, v and w, blocking and not, in place and not. Ranks describe the same ints
-// with different datatypes, ignored arguments are invalid, and every gap must stay untouched.
+// The collectives that move data: regular, v and w, in every form, in place and not, within a group and between two.
+// Ranks describe the same ints with different datatypes, ignored arguments are invalid, and every gap must stay
+// untouched.
 #include "check.h"
 
 enum Shape { REGULAR, V, W };
@@ -18,7 +19,9 @@ typedef struct {
 
 static Layout layouts[4];
 static MPI_Comm comm;
-static int me, peers, turn, root, base, nonblocking, in_place, mixed;
+static int me, peers, turn, root, base, form, in_place, mixed;
+// On an intercommunicator, `root` is a rank in the root's group, and the members are the other group.
+static int is_root, is_member, root_argument;
 static enum Shape shape;
 
 enum { ALL = -1 };
@@ -69,36 +72,36 @@ static void verify(Side *s) {
 
 static void bcast(void) {
     Side data = side(1, 0, ALL);
-    (me == root ? provide : expect)(&data, 0, root, ALL);
-    COLLECTIVE(nonblocking, Bcast, Ibcast, EVEN(data, 1, NULL), root, comm);
+    if (is_root || is_member) (is_root ? provide : expect)(&data, 0, root, ALL);
+    COLLECTIVE(form, Bcast, Ibcast, EVEN(data, 1, NULL), root_argument, comm);
     verify(&data);
 }
 
 static void gather(void) {
     Side out = side(1, 0, ALL), in = side(peers, 1, ALL);
-    int is_root = me == root, sends = !(is_root && in_place);
+    int sends = is_member && !(is_root && in_place);
     provide(&out, 0, me, root);
     for (int from = 0; is_root && from < peers; from++)
         (from == me && in_place ? provide : expect)(&in, from, from, me);
     if (shape == REGULAR)
-        COLLECTIVE(nonblocking, Gather, Igather, EVEN(out, sends, MPI_IN_PLACE), EVEN(in, is_root, NULL), root, comm);
+        COLLECTIVE(form, Gather, Igather, EVEN(out, sends, MPI_IN_PLACE), EVEN(in, is_root, NULL), root_argument, comm);
     else
-        COLLECTIVE(nonblocking, Gatherv, Igatherv, EVEN(out, sends, MPI_IN_PLACE), LISTED(in, is_root, NULL),
-                   TYPE(in, is_root), root, comm);
+        COLLECTIVE(form, Gatherv, Igatherv, EVEN(out, sends, MPI_IN_PLACE), LISTED(in, is_root, NULL),
+                   TYPE(in, is_root), root_argument, comm);
     verify(&out), verify(&in);
 }
 
 static void scatter(void) {
     Side out = side(peers, 1, ALL), in = side(1, 0, ALL);
-    int is_root = me == root, receives = !(is_root && in_place);
+    int receives = is_member && !(is_root && in_place);
     for (int to = 0; is_root && to < peers; to++) provide(&out, to, me, to);
     if (receives) expect(&in, 0, root, me);
     if (shape == REGULAR)
-        COLLECTIVE(nonblocking, Scatter, Iscatter, EVEN(out, is_root, NULL), EVEN(in, receives, MPI_IN_PLACE), root,
+        COLLECTIVE(form, Scatter, Iscatter, EVEN(out, is_root, NULL), EVEN(in, receives, MPI_IN_PLACE), root_argument,
                    comm);
     else
-        COLLECTIVE(nonblocking, Scatterv, Iscatterv, LISTED(out, is_root, NULL), TYPE(out, is_root),
-                   EVEN(in, receives, MPI_IN_PLACE), root, comm);
+        COLLECTIVE(form, Scatterv, Iscatterv, LISTED(out, is_root, NULL), TYPE(out, is_root),
+                   EVEN(in, receives, MPI_IN_PLACE), root_argument, comm);
     verify(&out), verify(&in);
 }
 
@@ -107,10 +110,10 @@ static void allgather(void) {
     provide(&out, 0, me, ALL);
     for (int from = 0; from < peers; from++) (from == me && in_place ? provide : expect)(&in, from, from, ALL);
     if (shape == REGULAR)
-        COLLECTIVE(nonblocking, Allgather, Iallgather, EVEN(out, !in_place, MPI_IN_PLACE), EVEN(in, 1, NULL), comm);
+        COLLECTIVE(form, Allgather, Iallgather, EVEN(out, !in_place, MPI_IN_PLACE), EVEN(in, 1, NULL), comm);
     else
-        COLLECTIVE(nonblocking, Allgatherv, Iallgatherv, EVEN(out, !in_place, MPI_IN_PLACE), LISTED(in, 1, NULL),
-                   TYPE(in, 1), comm);
+        COLLECTIVE(form, Allgatherv, Iallgatherv, EVEN(out, !in_place, MPI_IN_PLACE), LISTED(in, 1, NULL), TYPE(in, 1),
+                   comm);
     verify(&out), verify(&in);
 }
 
@@ -119,14 +122,22 @@ static void alltoall(void) {
     for (int peer = 0; peer < peers; peer++)
         provide(in_place ? &in : &out, peer, me, peer), expect(&in, peer, peer, me);
     if (shape == REGULAR)
-        COLLECTIVE(nonblocking, Alltoall, Ialltoall, EVEN(out, !in_place, MPI_IN_PLACE), EVEN(in, 1, NULL), comm);
+        COLLECTIVE(form, Alltoall, Ialltoall, EVEN(out, !in_place, MPI_IN_PLACE), EVEN(in, 1, NULL), comm);
     else if (shape == V)
-        COLLECTIVE(nonblocking, Alltoallv, Ialltoallv, LISTED(out, !in_place, MPI_IN_PLACE), TYPE(out, !in_place),
+        COLLECTIVE(form, Alltoallv, Ialltoallv, LISTED(out, !in_place, MPI_IN_PLACE), TYPE(out, !in_place),
                    LISTED(in, 1, NULL), TYPE(in, 1), comm);
     else
-        COLLECTIVE(nonblocking, Alltoallw, Ialltoallw, LISTED(out, !in_place, MPI_IN_PLACE),
-                   in_place ? NULL : out.types, LISTED(in, 1, NULL), in.types, comm);
+        COLLECTIVE(form, Alltoallw, Ialltoallw, LISTED(out, !in_place, MPI_IN_PLACE), in_place ? NULL : out.types,
+                   LISTED(in, 1, NULL), in.types, comm);
     verify(&out), verify(&in);
+}
+
+static void choose_root(int inter) {
+    int local, is_roots_group = !inter || every_third(rank) == (int)(mix(1, turn) % 2);
+    MPI_Comm_size(comm, &local);
+    root = mix(0, turn) % (is_roots_group ? local : peers);
+    is_root = is_roots_group && me == root, is_member = !inter || !is_roots_group;
+    root_argument = is_member ? root : is_root ? MPI_ROOT : MPI_PROC_NULL;
 }
 
 static void run_all(int ints, int first_variant, int step) {
@@ -138,13 +149,16 @@ static void run_all(int ints, int first_variant, int step) {
                  {"scatter", scatter, REGULAR},  {"scatterv", scatter, V},    {"allgather", allgather, REGULAR},
                  {"allgatherv", allgather, V},   {"alltoallv", alltoall, V},  {"alltoallw", alltoall, W},
                  {"alltoall", alltoall, REGULAR}};
-    MPI_Comm_rank(comm, &me), MPI_Comm_size(comm, &peers);
-    for (int variant = first_variant; variant < 8; variant += step)
+    int inter;
+    MPI_Comm_test_inter(comm, &inter);
+    MPI_Comm_rank(comm, &me), (inter ? MPI_Comm_remote_size : MPI_Comm_size)(comm, &peers);
+    for (int variant = first_variant; variant < 4 * FORMS; variant += step)
         FOR_EACH (each, cases) {
-            nonblocking = variant >> 2, in_place = variant >> 1 & 1, mixed = variant & 1;
-            shape = each->shape, root = mix(0, ++turn) % peers, base = each->run == bcast ? ints * 5 : ints;
-            DOING("%s of %d ints, root %d, nonblocking %d, in place %d, mixed %d", each->name, base, root, nonblocking,
-                  in_place, mixed);
+            form = variant >> 2, in_place = variant >> 1 & !inter, mixed = variant & 1;
+            shape = each->shape, base = each->run == bcast ? ints * 5 : ints;
+            turn++, choose_root(inter);
+            DOING("%s of %d ints, root %d, form %d, in place %d, mixed %d", each->name, base, root, form, in_place,
+                  mixed);
             each->run();
         }
 }
@@ -164,13 +178,20 @@ int main(int argc, char **argv) {
     static const int amounts[] = {0, 2, 6, 62, 1026};
     comm = WORLD;
     FOR_EACH (ints, amounts) run_all(*ints, 0, 1);
-    run_all(9002, 0, 3);
+    run_all(9002, 0, 5);
     run_all(100000 / size * 2, 0, 7);
     // Ranks in another order than the world's, in two groups at once.
     MPI_Comm_split(WORLD, rank % 3 == 1, -rank, &comm);
     run_all(6, 0, 1);
     run_all(5002, 1, 5);
     MPI_Comm_free(&comm);
+    if (size > 1) {
+        comm = intercomm(every_third);
+        run_all(0, 0, 4);
+        run_all(6, 0, 1);
+        run_all(20002, 0, 5);
+        MPI_Comm_free(&comm);
+    }
     for (int i = 1; i < 4; i++) MPI_Type_free(&layouts[i].type);
     return finish();
 }

@@ -22,7 +22,7 @@ static uint64_t reduced(const Model *model, int first, int ranks, int element) {
 }
 
 static void check_reduction(const Model *model, enum Reduction kind, int count, int variant, int root) {
-    int nonblocking = variant >> 1, in_place = variant & 1 && (kind != REDUCE || rank == root);
+    int form = variant >> 1, in_place = variant & 1 && (kind != REDUCE || rank == root);
     DOING("reduction %d of %d, stride %d, variant %d, root %d", kind, count, model->stride, variant, root);
     // Inputs differ from call to call, so that a stale result cannot pass.
     static int salt;
@@ -41,15 +41,13 @@ static void check_reduction(const Model *model, enum Reduction kind, int count, 
     const void *from = in_place ? MPI_IN_PLACE : out;
     MPI_Datatype type = model->type;
     MPI_Op op = model->op;
-    if (kind == REDUCE)
-        COLLECTIVE(nonblocking, Reduce, Ireduce, from, rank == root ? in : NULL, count, type, op, root, WORLD);
-    if (kind == ALLREDUCE) COLLECTIVE(nonblocking, Allreduce, Iallreduce, from, in, count, type, op, WORLD);
-    if (kind == REDUCE_SCATTER)
-        COLLECTIVE(nonblocking, Reduce_scatter, Ireduce_scatter, from, in, counts, type, op, WORLD);
+    if (kind == REDUCE) COLLECTIVE(form, Reduce, Ireduce, from, rank == root ? in : NULL, count, type, op, root, WORLD);
+    if (kind == ALLREDUCE) COLLECTIVE(form, Allreduce, Iallreduce, from, in, count, type, op, WORLD);
+    if (kind == REDUCE_SCATTER) COLLECTIVE(form, Reduce_scatter, Ireduce_scatter, from, in, counts, type, op, WORLD);
     if (kind == REDUCE_SCATTER_BLOCK)
-        COLLECTIVE(nonblocking, Reduce_scatter_block, Ireduce_scatter_block, from, in, counts[0], type, op, WORLD);
-    if (kind == SCAN) COLLECTIVE(nonblocking, Scan, Iscan, from, in, count, type, op, WORLD);
-    if (kind == EXSCAN) COLLECTIVE(nonblocking, Exscan, Iexscan, from, in, count, type, op, WORLD);
+        COLLECTIVE(form, Reduce_scatter_block, Ireduce_scatter_block, from, in, counts[0], type, op, WORLD);
+    if (kind == SCAN) COLLECTIVE(form, Scan, Iscan, from, in, count, type, op, WORLD);
+    if (kind == EXSCAN) COLLECTIVE(form, Exscan, Iexscan, from, in, count, type, op, WORLD);
 
     int ranks = kind == SCAN ? rank + 1 : kind == EXSCAN ? rank : size;
     for (int i = 0; i < results && ranks; i++) EQUAL(in[i * model->stride], reduced(model, 0, ranks, salt + first + i));
@@ -65,7 +63,8 @@ static void check_reductions(const Model *model, enum Reduction last, int larges
     const int counts[] = {0, 1, 7, 130, 2051, largest};
     FOR_EACH (count, counts)
         for (enum Reduction kind = 0; kind <= last; kind++)
-            for (int k = 0; k < (*count < largest ? 4 : 1); k++)
+            for (int k = 0; k < (*count < largest ? 2 * FORMS : 1); k++)
                 for (int r = 0; r < (kind == REDUCE && *count < 10 ? size : 1); r++, turn++)
-                    check_reduction(model, kind, *count, *count < largest ? k : (int)(mix(1, turn) % 4), turn % size);
+                    check_reduction(model, kind, *count, *count < largest ? k : (int)(mix(1, turn) % (2 * FORMS)),
+                                    turn % size);
 }

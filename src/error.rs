@@ -12,6 +12,8 @@ pub enum Class {
     Arg,
     BadFile,
     Buffer,
+    /// An error code that a callback of the program's returned.
+    Code(i32),
     Comm,
     Conversion,
     Count,

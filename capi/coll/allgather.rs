@@ -15,6 +15,7 @@ fn allgather(mpi: &Mpi, form: impl Form, send: Regular, recv: impl PerRank, comm
     form.run(mpi, comm, async move |comm| coll::allgather(comm, send.as_ref(), &recv).await)
 }
 
+#[large_count]
 #[unsafe(no_mangle)]
 pub extern "C" fn PMPI_Allgather(
     sendbuf: BufferIn,
@@ -25,11 +26,12 @@ pub extern "C" fn PMPI_Allgather(
     recvtype: MPI_Datatype,
     comm: MPI_Comm,
 ) -> c_int {
-    let send = Regular(SEND, sendbuf, sendcount, sendtype);
-    let recv = Regular(RECV, recvbuf, recvcount, recvtype);
+    let send = Regular::new(SEND, sendbuf, sendcount, sendtype);
+    let recv = Regular::new(RECV, recvbuf, recvcount, recvtype);
     enter(comm, |mpi| allgather(mpi, Blocking, send, recv, comm))
 }
 
+#[large_count]
 #[unsafe(no_mangle)]
 pub extern "C" fn PMPI_Iallgather(
     sendbuf: BufferIn,
@@ -41,11 +43,12 @@ pub extern "C" fn PMPI_Iallgather(
     comm: MPI_Comm,
     request: Out<MPI_Request>,
 ) -> c_int {
-    let send = Regular(SEND, sendbuf, sendcount, sendtype);
-    let recv = Regular(RECV, recvbuf, recvcount, recvtype);
+    let send = Regular::new(SEND, sendbuf, sendcount, sendtype);
+    let recv = Regular::new(RECV, recvbuf, recvcount, recvtype);
     enter(comm, |mpi| allgather(mpi, request, send, recv, comm))
 }
 
+#[large_count]
 #[unsafe(no_mangle)]
 pub extern "C" fn PMPI_Allgather_init(
     sendbuf: BufferIn,
@@ -58,11 +61,12 @@ pub extern "C" fn PMPI_Allgather_init(
     info: MPI_Info,
     request: Out<MPI_Request>,
 ) -> c_int {
-    let send = Regular(SEND, sendbuf, sendcount, sendtype);
-    let recv = Regular(RECV, recvbuf, recvcount, recvtype);
+    let send = Regular::new(SEND, sendbuf, sendcount, sendtype);
+    let recv = Regular::new(RECV, recvbuf, recvcount, recvtype);
     enter(comm, |mpi| allgather(mpi, Persistent(info, request), send, recv, comm))
 }
 
+#[large_count]
 #[unsafe(no_mangle)]
 pub extern "C" fn PMPI_Allgatherv(
     sendbuf: BufferIn,
@@ -74,11 +78,12 @@ pub extern "C" fn PMPI_Allgatherv(
     recvtype: MPI_Datatype,
     comm: MPI_Comm,
 ) -> c_int {
-    let send = Regular(SEND, sendbuf, sendcount, sendtype);
+    let send = Regular::new(SEND, sendbuf, sendcount, sendtype);
     let recv = Varying(RECV, recvbuf, recvcounts, displs, recvtype);
     enter(comm, |mpi| allgather(mpi, Blocking, send, recv, comm))
 }
 
+#[large_count]
 #[unsafe(no_mangle)]
 pub extern "C" fn PMPI_Iallgatherv(
     sendbuf: BufferIn,
@@ -91,11 +96,12 @@ pub extern "C" fn PMPI_Iallgatherv(
     comm: MPI_Comm,
     request: Out<MPI_Request>,
 ) -> c_int {
-    let send = Regular(SEND, sendbuf, sendcount, sendtype);
+    let send = Regular::new(SEND, sendbuf, sendcount, sendtype);
     let recv = Varying(RECV, recvbuf, recvcounts, displs, recvtype);
     enter(comm, |mpi| allgather(mpi, request, send, recv, comm))
 }
 
+#[large_count]
 #[unsafe(no_mangle)]
 pub extern "C" fn PMPI_Allgatherv_init(
     sendbuf: BufferIn,
@@ -109,7 +115,7 @@ pub extern "C" fn PMPI_Allgatherv_init(
     info: MPI_Info,
     request: Out<MPI_Request>,
 ) -> c_int {
-    let send = Regular(SEND, sendbuf, sendcount, sendtype);
+    let send = Regular::new(SEND, sendbuf, sendcount, sendtype);
     let recv = Varying(RECV, recvbuf, recvcounts, displs, recvtype);
     enter(comm, |mpi| allgather(mpi, Persistent(info, request), send, recv, comm))
 }

@@ -22,6 +22,7 @@ fn alltoall<P: PerRank>(mpi: &Mpi, form: impl Form, send: P, recv: P, comm: MPI_
     form.run(mpi, comm, async move |comm| coll::alltoall(comm, send.as_ref(), &recv).await)
 }
 
+#[large_count]
 #[unsafe(no_mangle)]
 pub extern "C" fn PMPI_Alltoall(
     sendbuf: BufferIn,
@@ -32,11 +33,12 @@ pub extern "C" fn PMPI_Alltoall(
     recvtype: MPI_Datatype,
     comm: MPI_Comm,
 ) -> c_int {
-    let send = Regular(SEND, sendbuf, sendcount, sendtype);
-    let recv = Regular(RECV, recvbuf, recvcount, recvtype);
+    let send = Regular::new(SEND, sendbuf, sendcount, sendtype);
+    let recv = Regular::new(RECV, recvbuf, recvcount, recvtype);
     enter(comm, |mpi| alltoall(mpi, Blocking, send, recv, comm))
 }
 
+#[large_count]
 #[unsafe(no_mangle)]
 pub extern "C" fn PMPI_Ialltoall(
     sendbuf: BufferIn,
@@ -48,11 +50,12 @@ pub extern "C" fn PMPI_Ialltoall(
     comm: MPI_Comm,
     request: Out<MPI_Request>,
 ) -> c_int {
-    let send = Regular(SEND, sendbuf, sendcount, sendtype);
-    let recv = Regular(RECV, recvbuf, recvcount, recvtype);
+    let send = Regular::new(SEND, sendbuf, sendcount, sendtype);
+    let recv = Regular::new(RECV, recvbuf, recvcount, recvtype);
     enter(comm, |mpi| alltoall(mpi, request, send, recv, comm))
 }
 
+#[large_count]
 #[unsafe(no_mangle)]
 pub extern "C" fn PMPI_Alltoall_init(
     sendbuf: BufferIn,
@@ -65,11 +68,12 @@ pub extern "C" fn PMPI_Alltoall_init(
     info: MPI_Info,
     request: Out<MPI_Request>,
 ) -> c_int {
-    let send = Regular(SEND, sendbuf, sendcount, sendtype);
-    let recv = Regular(RECV, recvbuf, recvcount, recvtype);
+    let send = Regular::new(SEND, sendbuf, sendcount, sendtype);
+    let recv = Regular::new(RECV, recvbuf, recvcount, recvtype);
     enter(comm, |mpi| alltoall(mpi, Persistent(info, request), send, recv, comm))
 }
 
+#[large_count]
 #[unsafe(no_mangle)]
 pub extern "C" fn PMPI_Alltoallv(
     sendbuf: BufferIn,
@@ -87,6 +91,7 @@ pub extern "C" fn PMPI_Alltoallv(
     enter(comm, |mpi| alltoall(mpi, Blocking, send, recv, comm))
 }
 
+#[large_count]
 #[unsafe(no_mangle)]
 pub extern "C" fn PMPI_Ialltoallv(
     sendbuf: BufferIn,
@@ -105,6 +110,7 @@ pub extern "C" fn PMPI_Ialltoallv(
     enter(comm, |mpi| alltoall(mpi, request, send, recv, comm))
 }
 
+#[large_count]
 #[unsafe(no_mangle)]
 pub extern "C" fn PMPI_Alltoallv_init(
     sendbuf: BufferIn,
@@ -124,6 +130,7 @@ pub extern "C" fn PMPI_Alltoallv_init(
     enter(comm, |mpi| alltoall(mpi, Persistent(info, request), send, recv, comm))
 }
 
+#[large_count]
 #[unsafe(no_mangle)]
 pub extern "C" fn PMPI_Alltoallw(
     sendbuf: BufferIn,
@@ -141,6 +148,7 @@ pub extern "C" fn PMPI_Alltoallw(
     enter(comm, |mpi| alltoall(mpi, Blocking, send, recv, comm))
 }
 
+#[large_count]
 #[unsafe(no_mangle)]
 pub extern "C" fn PMPI_Ialltoallw(
     sendbuf: BufferIn,
@@ -159,6 +167,7 @@ pub extern "C" fn PMPI_Ialltoallw(
     enter(comm, |mpi| alltoall(mpi, request, send, recv, comm))
 }
 
+#[large_count]
 #[unsafe(no_mangle)]
 pub extern "C" fn PMPI_Alltoallw_init(
     sendbuf: BufferIn,

@@ -12,7 +12,7 @@ fn bcast(
     mpi: &Mpi,
     form: impl Form,
     buffer: BufferOut,
-    count: c_int,
+    count: impl Count,
     datatype: MPI_Datatype,
     root: c_int,
     comm: MPI_Comm,
@@ -29,6 +29,7 @@ fn bcast(
     form.run(mpi, comm, async move |comm| coll::bcast(comm, &data, root).await)
 }
 
+#[large_count]
 #[unsafe(no_mangle)]
 pub extern "C" fn PMPI_Bcast(
     buffer: BufferOut,
@@ -40,6 +41,7 @@ pub extern "C" fn PMPI_Bcast(
     enter(comm, |mpi| bcast(mpi, Blocking, buffer, count, datatype, root, comm))
 }
 
+#[large_count]
 #[unsafe(no_mangle)]
 pub extern "C" fn PMPI_Ibcast(
     buffer: BufferOut,
@@ -52,6 +54,7 @@ pub extern "C" fn PMPI_Ibcast(
     enter(comm, |mpi| bcast(mpi, request, buffer, count, datatype, root, comm))
 }
 
+#[large_count]
 #[unsafe(no_mangle)]
 pub extern "C" fn PMPI_Bcast_init(
     buffer: BufferOut,

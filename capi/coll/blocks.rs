@@ -20,11 +20,11 @@ pub const RECV: &Side =
     &Side { scalars: BufferNames::RECV, counts: "recvcounts", displs: "rdispls", types: "recvtypes" };
 
 /// Buffer, count and datatype.
-pub struct Regular(pub &'static Side, pub BufferIn, pub c_int, pub MPI_Datatype);
+pub struct Regular(&'static Side, BufferIn, i64, MPI_Datatype);
 /// Buffer, counts, displacements in extents, and datatype.
-pub struct Varying(pub &'static Side, pub BufferIn, pub Array<c_int>, pub Array<c_int>, pub MPI_Datatype);
+pub struct Varying<C, D>(pub &'static Side, pub BufferIn, pub Array<C>, pub Array<D>, pub MPI_Datatype);
 /// Buffer, counts, displacements in bytes, and datatypes.
-pub struct Typed<D>(pub &'static Side, pub BufferIn, pub Array<c_int>, pub Array<D>, pub Array<MPI_Datatype>);
+pub struct Typed<C, D>(pub &'static Side, pub BufferIn, pub Array<C>, pub Array<D>, pub Array<MPI_Datatype>);
 
 pub trait PerRank {
     /// Whether every rank knows the length of every block.
@@ -39,6 +39,11 @@ pub trait PerRank {
 }
 
 impl Regular {
+    #[inline]
+    pub fn new(side: &'static Side, buf: BufferIn, count: impl Count, datatype: MPI_Datatype) -> Self {
+        Self(side, buf, count.into(), datatype)
+    }
+
     /// This rank's one block.
     #[inline]
     pub fn block(&self, mpi: &Mpi) -> Result<Buffer> {
@@ -65,11 +70,14 @@ impl PerRank for Regular {
         let &Self(Side { scalars: names, .. }, buf, count, datatype) = self;
         let (count, datatype) =
             (non_negative(Class::Count, names.count, count)?, mpi.committed(names.datatype, datatype)?);
-        Ok(Blocks::Even { all: names.view(buf, count * ranks, datatype)?, each: count * datatype.size() })
+        Ok(Blocks::Even {
+            all: names.view(buf, count.saturating_mul(ranks), datatype)?,
+            each: count.saturating_mul(datatype.size()),
+        })
     }
 }
 
-impl PerRank for Varying {
+impl<C: Count, D: Count> PerRank for Varying<C, D> {
     fn address(&self) -> BufferIn {
         self.1
     }
@@ -81,7 +89,7 @@ impl PerRank for Varying {
     }
 }
 
-impl<D: Copy + Into<i64>> PerRank for Typed<D> {
+impl<C: Count, D: Count> PerRank for Typed<C, D> {
     fn address(&self) -> BufferIn {
         self.1
     }
@@ -95,9 +103,9 @@ impl<D: Copy + Into<i64>> PerRank for Typed<D> {
 
 impl Side {
     /// One count for each rank, none of them negative.
-    pub fn counts<'call>(&self, counts: Array<c_int>, ranks: usize) -> Result<&'call [c_int]> {
+    pub fn counts<'call, C: Count>(&self, counts: Array<C>, ranks: usize) -> Result<&'call [C]> {
         let counts = counts.slice(self.counts, ranks)?;
-        match counts.iter().position(|&count| count < 0) {
+        match counts.iter().position(|&count| count.into() < 0) {
             Some(rank) => Err(invalid(Class::Count, &format!("{}[{rank}]", self.counts), counts[rank], "is negative")),
             None => Ok(counts),
         }
@@ -107,15 +115,15 @@ impl Side {
     fn listed<'a>(
         &self,
         buf: BufferIn,
-        counts: Array<c_int>,
-        displs: Array<impl Copy + Into<i64>>,
+        counts: Array<impl Count>,
+        displs: Array<impl Count>,
         ranks: usize,
         layout: impl Fn(usize) -> Result<(&'a Arc<Datatype>, isize)>,
     ) -> Result<Blocks> {
         let (counts, displs) = (self.counts(counts, ranks)?, displs.slice(self.displs, ranks)?);
         let mut blocks = vec![Buffer::empty(); ranks];
-        for rank in (0..ranks).filter(|&rank| counts[rank] > 0) {
-            let ((datatype, unit), count) = (layout(rank)?, counts[rank] as usize);
+        for rank in (0..ranks).filter(|&rank| counts[rank].into() > 0) {
+            let ((datatype, unit), count) = (layout(rank)?, counts[rank].into() as usize);
             // A displacement would disguise a buffer that is null or MPI_IN_PLACE.
             self.scalars.view(buf, count, datatype)?;
             let block = buf.wrapping_byte_offset(unit.wrapping_mul(displs[rank].into() as isize));

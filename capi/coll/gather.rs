@@ -24,6 +24,7 @@ fn gather<R: PerRank>(mpi: &Mpi, form: impl Form, send: Regular, recv: R, root: 
     })
 }
 
+#[large_count]
 #[unsafe(no_mangle)]
 pub extern "C" fn PMPI_Gather(
     sendbuf: BufferIn,
@@ -35,11 +36,12 @@ pub extern "C" fn PMPI_Gather(
     root: c_int,
     comm: MPI_Comm,
 ) -> c_int {
-    let send = Regular(SEND, sendbuf, sendcount, sendtype);
-    let recv = Regular(RECV, recvbuf, recvcount, recvtype);
+    let send = Regular::new(SEND, sendbuf, sendcount, sendtype);
+    let recv = Regular::new(RECV, recvbuf, recvcount, recvtype);
     enter(comm, |mpi| gather(mpi, Blocking, send, recv, root, comm))
 }
 
+#[large_count]
 #[unsafe(no_mangle)]
 pub extern "C" fn PMPI_Igather(
     sendbuf: BufferIn,
@@ -52,11 +54,12 @@ pub extern "C" fn PMPI_Igather(
     comm: MPI_Comm,
     request: Out<MPI_Request>,
 ) -> c_int {
-    let send = Regular(SEND, sendbuf, sendcount, sendtype);
-    let recv = Regular(RECV, recvbuf, recvcount, recvtype);
+    let send = Regular::new(SEND, sendbuf, sendcount, sendtype);
+    let recv = Regular::new(RECV, recvbuf, recvcount, recvtype);
     enter(comm, |mpi| gather(mpi, request, send, recv, root, comm))
 }
 
+#[large_count]
 #[unsafe(no_mangle)]
 pub extern "C" fn PMPI_Gather_init(
     sendbuf: BufferIn,
@@ -70,11 +73,12 @@ pub extern "C" fn PMPI_Gather_init(
     info: MPI_Info,
     request: Out<MPI_Request>,
 ) -> c_int {
-    let send = Regular(SEND, sendbuf, sendcount, sendtype);
-    let recv = Regular(RECV, recvbuf, recvcount, recvtype);
+    let send = Regular::new(SEND, sendbuf, sendcount, sendtype);
+    let recv = Regular::new(RECV, recvbuf, recvcount, recvtype);
     enter(comm, |mpi| gather(mpi, Persistent(info, request), send, recv, root, comm))
 }
 
+#[large_count]
 #[unsafe(no_mangle)]
 pub extern "C" fn PMPI_Gatherv(
     sendbuf: BufferIn,
@@ -87,11 +91,12 @@ pub extern "C" fn PMPI_Gatherv(
     root: c_int,
     comm: MPI_Comm,
 ) -> c_int {
-    let send = Regular(SEND, sendbuf, sendcount, sendtype);
+    let send = Regular::new(SEND, sendbuf, sendcount, sendtype);
     let recv = Varying(RECV, recvbuf, recvcounts, displs, recvtype);
     enter(comm, |mpi| gather(mpi, Blocking, send, recv, root, comm))
 }
 
+#[large_count]
 #[unsafe(no_mangle)]
 pub extern "C" fn PMPI_Igatherv(
     sendbuf: BufferIn,
@@ -105,11 +110,12 @@ pub extern "C" fn PMPI_Igatherv(
     comm: MPI_Comm,
     request: Out<MPI_Request>,
 ) -> c_int {
-    let send = Regular(SEND, sendbuf, sendcount, sendtype);
+    let send = Regular::new(SEND, sendbuf, sendcount, sendtype);
     let recv = Varying(RECV, recvbuf, recvcounts, displs, recvtype);
     enter(comm, |mpi| gather(mpi, request, send, recv, root, comm))
 }
 
+#[large_count]
 #[unsafe(no_mangle)]
 pub extern "C" fn PMPI_Gatherv_init(
     sendbuf: BufferIn,
@@ -124,7 +130,7 @@ pub extern "C" fn PMPI_Gatherv_init(
     info: MPI_Info,
     request: Out<MPI_Request>,
 ) -> c_int {
-    let send = Regular(SEND, sendbuf, sendcount, sendtype);
+    let send = Regular::new(SEND, sendbuf, sendcount, sendtype);
     let recv = Varying(RECV, recvbuf, recvcounts, displs, recvtype);
     enter(comm, |mpi| gather(mpi, Persistent(info, request), send, recv, root, comm))
 }

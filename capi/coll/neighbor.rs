@@ -18,6 +18,7 @@ fn alltoall<P: PerRank>(mpi: &Mpi, form: impl Form, send: P, recv: P, comm: MPI_
     form.run(mpi, mpi.comm(comm)?, async move |comm| coll::neighbor_alltoall(comm, &send, &recv).await)
 }
 
+#[large_count]
 #[unsafe(no_mangle)]
 pub extern "C" fn PMPI_Neighbor_allgather(
     sendbuf: BufferIn,
@@ -28,11 +29,12 @@ pub extern "C" fn PMPI_Neighbor_allgather(
     recvtype: MPI_Datatype,
     comm: MPI_Comm,
 ) -> c_int {
-    let send = Regular(SEND, sendbuf, sendcount, sendtype);
-    let recv = Regular(RECV, recvbuf, recvcount, recvtype);
+    let send = Regular::new(SEND, sendbuf, sendcount, sendtype);
+    let recv = Regular::new(RECV, recvbuf, recvcount, recvtype);
     enter(comm, |mpi| allgather(mpi, Blocking, send, recv, comm))
 }
 
+#[large_count]
 #[unsafe(no_mangle)]
 pub extern "C" fn PMPI_Ineighbor_allgather(
     sendbuf: BufferIn,
@@ -44,11 +46,12 @@ pub extern "C" fn PMPI_Ineighbor_allgather(
     comm: MPI_Comm,
     request: Out<MPI_Request>,
 ) -> c_int {
-    let send = Regular(SEND, sendbuf, sendcount, sendtype);
-    let recv = Regular(RECV, recvbuf, recvcount, recvtype);
+    let send = Regular::new(SEND, sendbuf, sendcount, sendtype);
+    let recv = Regular::new(RECV, recvbuf, recvcount, recvtype);
     enter(comm, |mpi| allgather(mpi, request, send, recv, comm))
 }
 
+#[large_count]
 #[unsafe(no_mangle)]
 pub extern "C" fn PMPI_Neighbor_allgather_init(
     sendbuf: BufferIn,
@@ -61,11 +64,12 @@ pub extern "C" fn PMPI_Neighbor_allgather_init(
     info: MPI_Info,
     request: Out<MPI_Request>,
 ) -> c_int {
-    let send = Regular(SEND, sendbuf, sendcount, sendtype);
-    let recv = Regular(RECV, recvbuf, recvcount, recvtype);
+    let send = Regular::new(SEND, sendbuf, sendcount, sendtype);
+    let recv = Regular::new(RECV, recvbuf, recvcount, recvtype);
     enter(comm, |mpi| allgather(mpi, Persistent(info, request), send, recv, comm))
 }
 
+#[large_count]
 #[unsafe(no_mangle)]
 pub extern "C" fn PMPI_Neighbor_allgatherv(
     sendbuf: BufferIn,
@@ -77,11 +81,12 @@ pub extern "C" fn PMPI_Neighbor_allgatherv(
     recvtype: MPI_Datatype,
     comm: MPI_Comm,
 ) -> c_int {
-    let send = Regular(SEND, sendbuf, sendcount, sendtype);
+    let send = Regular::new(SEND, sendbuf, sendcount, sendtype);
     let recv = Varying(RECV, recvbuf, recvcounts, displs, recvtype);
     enter(comm, |mpi| allgather(mpi, Blocking, send, recv, comm))
 }
 
+#[large_count]
 #[unsafe(no_mangle)]
 pub extern "C" fn PMPI_Ineighbor_allgatherv(
     sendbuf: BufferIn,
@@ -94,11 +99,12 @@ pub extern "C" fn PMPI_Ineighbor_allgatherv(
     comm: MPI_Comm,
     request: Out<MPI_Request>,
 ) -> c_int {
-    let send = Regular(SEND, sendbuf, sendcount, sendtype);
+    let send = Regular::new(SEND, sendbuf, sendcount, sendtype);
     let recv = Varying(RECV, recvbuf, recvcounts, displs, recvtype);
     enter(comm, |mpi| allgather(mpi, request, send, recv, comm))
 }
 
+#[large_count]
 #[unsafe(no_mangle)]
 pub extern "C" fn PMPI_Neighbor_allgatherv_init(
     sendbuf: BufferIn,
@@ -112,11 +118,12 @@ pub extern "C" fn PMPI_Neighbor_allgatherv_init(
     info: MPI_Info,
     request: Out<MPI_Request>,
 ) -> c_int {
-    let send = Regular(SEND, sendbuf, sendcount, sendtype);
+    let send = Regular::new(SEND, sendbuf, sendcount, sendtype);
     let recv = Varying(RECV, recvbuf, recvcounts, displs, recvtype);
     enter(comm, |mpi| allgather(mpi, Persistent(info, request), send, recv, comm))
 }
 
+#[large_count]
 #[unsafe(no_mangle)]
 pub extern "C" fn PMPI_Neighbor_alltoall(
     sendbuf: BufferIn,
@@ -127,11 +134,12 @@ pub extern "C" fn PMPI_Neighbor_alltoall(
     recvtype: MPI_Datatype,
     comm: MPI_Comm,
 ) -> c_int {
-    let send = Regular(SEND, sendbuf, sendcount, sendtype);
-    let recv = Regular(RECV, recvbuf, recvcount, recvtype);
+    let send = Regular::new(SEND, sendbuf, sendcount, sendtype);
+    let recv = Regular::new(RECV, recvbuf, recvcount, recvtype);
     enter(comm, |mpi| alltoall(mpi, Blocking, send, recv, comm))
 }
 
+#[large_count]
 #[unsafe(no_mangle)]
 pub extern "C" fn PMPI_Ineighbor_alltoall(
     sendbuf: BufferIn,
@@ -143,11 +151,12 @@ pub extern "C" fn PMPI_Ineighbor_alltoall(
     comm: MPI_Comm,
     request: Out<MPI_Request>,
 ) -> c_int {
-    let send = Regular(SEND, sendbuf, sendcount, sendtype);
-    let recv = Regular(RECV, recvbuf, recvcount, recvtype);
+    let send = Regular::new(SEND, sendbuf, sendcount, sendtype);
+    let recv = Regular::new(RECV, recvbuf, recvcount, recvtype);
     enter(comm, |mpi| alltoall(mpi, request, send, recv, comm))
 }
 
+#[large_count]
 #[unsafe(no_mangle)]
 pub extern "C" fn PMPI_Neighbor_alltoall_init(
     sendbuf: BufferIn,
@@ -160,11 +169,12 @@ pub extern "C" fn PMPI_Neighbor_alltoall_init(
     info: MPI_Info,
     request: Out<MPI_Request>,
 ) -> c_int {
-    let send = Regular(SEND, sendbuf, sendcount, sendtype);
-    let recv = Regular(RECV, recvbuf, recvcount, recvtype);
+    let send = Regular::new(SEND, sendbuf, sendcount, sendtype);
+    let recv = Regular::new(RECV, recvbuf, recvcount, recvtype);
     enter(comm, |mpi| alltoall(mpi, Persistent(info, request), send, recv, comm))
 }
 
+#[large_count]
 #[unsafe(no_mangle)]
 pub extern "C" fn PMPI_Neighbor_alltoallv(
     sendbuf: BufferIn,
@@ -182,6 +192,7 @@ pub extern "C" fn PMPI_Neighbor_alltoallv(
     enter(comm, |mpi| alltoall(mpi, Blocking, send, recv, comm))
 }
 
+#[large_count]
 #[unsafe(no_mangle)]
 pub extern "C" fn PMPI_Ineighbor_alltoallv(
     sendbuf: BufferIn,
@@ -200,6 +211,7 @@ pub extern "C" fn PMPI_Ineighbor_alltoallv(
     enter(comm, |mpi| alltoall(mpi, request, send, recv, comm))
 }
 
+#[large_count]
 #[unsafe(no_mangle)]
 pub extern "C" fn PMPI_Neighbor_alltoallv_init(
     sendbuf: BufferIn,
@@ -219,6 +231,7 @@ pub extern "C" fn PMPI_Neighbor_alltoallv_init(
     enter(comm, |mpi| alltoall(mpi, Persistent(info, request), send, recv, comm))
 }
 
+#[large_count]
 #[unsafe(no_mangle)]
 pub extern "C" fn PMPI_Neighbor_alltoallw(
     sendbuf: BufferIn,
@@ -236,6 +249,7 @@ pub extern "C" fn PMPI_Neighbor_alltoallw(
     enter(comm, |mpi| alltoall(mpi, Blocking, send, recv, comm))
 }
 
+#[large_count]
 #[unsafe(no_mangle)]
 pub extern "C" fn PMPI_Ineighbor_alltoallw(
     sendbuf: BufferIn,
@@ -254,6 +268,7 @@ pub extern "C" fn PMPI_Ineighbor_alltoallw(
     enter(comm, |mpi| alltoall(mpi, request, send, recv, comm))
 }
 
+#[large_count]
 #[unsafe(no_mangle)]
 pub extern "C" fn PMPI_Neighbor_alltoallw_init(
     sendbuf: BufferIn,

@@ -6,7 +6,14 @@ use crate::capi::prelude::*;
 use rmpi_core::coll;
 
 #[inline(always)]
-fn reduce(mpi: &Mpi, form: impl Form, operands: Operands, count: c_int, root: c_int, comm: MPI_Comm) -> Result<()> {
+fn reduce(
+    mpi: &Mpi,
+    form: impl Form,
+    operands: Operands,
+    count: impl Count,
+    root: c_int,
+    comm: MPI_Comm,
+) -> Result<()> {
     let (comm, count) = (mpi.comm(comm)?, non_negative(Class::Count, "count", count));
     if comm.is_inter() {
         return aside(move || {
@@ -27,6 +34,7 @@ fn reduce(mpi: &Mpi, form: impl Form, operands: Operands, count: c_int, root: c_
     form.run(mpi, comm, async move |comm| coll::reduce(comm, &send, is_root.then_some(&recv), &op, root).await)
 }
 
+#[large_count]
 #[unsafe(no_mangle)]
 pub extern "C" fn PMPI_Reduce(
     sendbuf: BufferIn,
@@ -41,6 +49,7 @@ pub extern "C" fn PMPI_Reduce(
     enter(comm, |mpi| reduce(mpi, Blocking, operands, count, root, comm))
 }
 
+#[large_count]
 #[unsafe(no_mangle)]
 pub extern "C" fn PMPI_Ireduce(
     sendbuf: BufferIn,
@@ -56,6 +65,7 @@ pub extern "C" fn PMPI_Ireduce(
     enter(comm, |mpi| reduce(mpi, request, operands, count, root, comm))
 }
 
+#[large_count]
 #[unsafe(no_mangle)]
 pub extern "C" fn PMPI_Reduce_init(
     sendbuf: BufferIn,
@@ -73,7 +83,7 @@ pub extern "C" fn PMPI_Reduce_init(
 }
 
 #[inline(always)]
-fn allreduce(mpi: &Mpi, form: impl Form, operands: Operands, count: c_int, comm: MPI_Comm) -> Result<()> {
+fn allreduce(mpi: &Mpi, form: impl Form, operands: Operands, count: impl Count, comm: MPI_Comm) -> Result<()> {
     let (comm, count) = (mpi.comm(comm)?, non_negative(Class::Count, "count", count)?);
     if comm.is_inter() {
         return aside(move || {
@@ -85,6 +95,7 @@ fn allreduce(mpi: &Mpi, form: impl Form, operands: Operands, count: c_int, comm:
     form.run(mpi, comm, async move |comm| coll::allreduce(comm, &send, &recv, &op).await)
 }
 
+#[large_count]
 #[unsafe(no_mangle)]
 pub extern "C" fn PMPI_Allreduce(
     sendbuf: BufferIn,
@@ -98,6 +109,7 @@ pub extern "C" fn PMPI_Allreduce(
     enter(comm, |mpi| allreduce(mpi, Blocking, operands, count, comm))
 }
 
+#[large_count]
 #[unsafe(no_mangle)]
 pub extern "C" fn PMPI_Iallreduce(
     sendbuf: BufferIn,
@@ -112,6 +124,7 @@ pub extern "C" fn PMPI_Iallreduce(
     enter(comm, |mpi| allreduce(mpi, request, operands, count, comm))
 }
 
+#[large_count]
 #[unsafe(no_mangle)]
 pub extern "C" fn PMPI_Allreduce_init(
     sendbuf: BufferIn,

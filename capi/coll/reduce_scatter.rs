@@ -15,7 +15,7 @@ fn scatter_reduced(
     mut shares: Vec<usize>,
     comm: &Rc<Comm>,
 ) -> Result<()> {
-    let total = shares.iter().sum();
+    let total = shares.iter().copied().fold(0, usize::saturating_add);
     let operands = if comm.is_inter() { operands.apart(total)? } else { operands };
     let (send, recv, op) = operands.decode(mpi, total, shares[comm.rank().index()])?;
     let size = mpi.committed("datatype", operands.datatype)?.size();
@@ -27,12 +27,19 @@ fn scatter_reduced(
     form.run(mpi, comm, async move |comm| coll::reduce_scatter(comm, &send, &recv, &shares, &op).await)
 }
 
-fn reduce_scatter(mpi: &Mpi, form: impl Form, operands: Operands, counts: Array<c_int>, comm: MPI_Comm) -> Result<()> {
+fn reduce_scatter(
+    mpi: &Mpi,
+    form: impl Form,
+    operands: Operands,
+    counts: Array<impl Count>,
+    comm: MPI_Comm,
+) -> Result<()> {
     let comm = mpi.comm(comm)?;
-    let shares = RECV.counts(counts, comm.size())?.iter().map(|&count| count as usize).collect();
+    let shares = RECV.counts(counts, comm.size())?.iter().map(|&count| count.into() as usize).collect();
     scatter_reduced(mpi, form, operands, shares, comm)
 }
 
+#[large_count]
 #[unsafe(no_mangle)]
 pub extern "C" fn PMPI_Reduce_scatter(
     sendbuf: BufferIn,
@@ -46,6 +53,7 @@ pub extern "C" fn PMPI_Reduce_scatter(
     enter(comm, |mpi| reduce_scatter(mpi, Blocking, operands, recvcounts, comm))
 }
 
+#[large_count]
 #[unsafe(no_mangle)]
 pub extern "C" fn PMPI_Ireduce_scatter(
     sendbuf: BufferIn,
@@ -60,6 +68,7 @@ pub extern "C" fn PMPI_Ireduce_scatter(
     enter(comm, |mpi| reduce_scatter(mpi, request, operands, recvcounts, comm))
 }
 
+#[large_count]
 #[unsafe(no_mangle)]
 pub extern "C" fn PMPI_Reduce_scatter_init(
     sendbuf: BufferIn,
@@ -75,11 +84,18 @@ pub extern "C" fn PMPI_Reduce_scatter_init(
     enter(comm, |mpi| reduce_scatter(mpi, Persistent(info, request), operands, recvcounts, comm))
 }
 
-fn reduce_scatter_block(mpi: &Mpi, form: impl Form, operands: Operands, count: c_int, comm: MPI_Comm) -> Result<()> {
+fn reduce_scatter_block(
+    mpi: &Mpi,
+    form: impl Form,
+    operands: Operands,
+    count: impl Count,
+    comm: MPI_Comm,
+) -> Result<()> {
     let comm = mpi.comm(comm)?;
     scatter_reduced(mpi, form, operands, vec![non_negative(Class::Count, "recvcount", count)?; comm.size()], comm)
 }
 
+#[large_count]
 #[unsafe(no_mangle)]
 pub extern "C" fn PMPI_Reduce_scatter_block(
     sendbuf: BufferIn,
@@ -93,6 +109,7 @@ pub extern "C" fn PMPI_Reduce_scatter_block(
     enter(comm, |mpi| reduce_scatter_block(mpi, Blocking, operands, recvcount, comm))
 }
 
+#[large_count]
 #[unsafe(no_mangle)]
 pub extern "C" fn PMPI_Ireduce_scatter_block(
     sendbuf: BufferIn,
@@ -107,6 +124,7 @@ pub extern "C" fn PMPI_Ireduce_scatter_block(
     enter(comm, |mpi| reduce_scatter_block(mpi, request, operands, recvcount, comm))
 }
 
+#[large_count]
 #[unsafe(no_mangle)]
 pub extern "C" fn PMPI_Reduce_scatter_block_init(
     sendbuf: BufferIn,

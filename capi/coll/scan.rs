@@ -6,12 +6,13 @@ use crate::capi::prelude::*;
 use rmpi_core::coll;
 
 #[inline(always)]
-fn scan(mpi: &Mpi, form: impl Form, operands: Operands, count: c_int, comm: MPI_Comm) -> Result<()> {
+fn scan(mpi: &Mpi, form: impl Form, operands: Operands, count: impl Count, comm: MPI_Comm) -> Result<()> {
     let (comm, count) = (mpi.intracomm(comm)?, non_negative(Class::Count, "count", count)?);
     let (send, recv, op) = operands.decode(mpi, count, count)?;
     form.run(mpi, comm, async move |comm| coll::scan(comm, &send, &recv, &op).await)
 }
 
+#[large_count]
 #[unsafe(no_mangle)]
 pub extern "C" fn PMPI_Scan(
     sendbuf: BufferIn,
@@ -25,6 +26,7 @@ pub extern "C" fn PMPI_Scan(
     enter(comm, |mpi| scan(mpi, Blocking, operands, count, comm))
 }
 
+#[large_count]
 #[unsafe(no_mangle)]
 pub extern "C" fn PMPI_Iscan(
     sendbuf: BufferIn,
@@ -39,6 +41,7 @@ pub extern "C" fn PMPI_Iscan(
     enter(comm, |mpi| scan(mpi, request, operands, count, comm))
 }
 
+#[large_count]
 #[unsafe(no_mangle)]
 pub extern "C" fn PMPI_Scan_init(
     sendbuf: BufferIn,
@@ -55,12 +58,13 @@ pub extern "C" fn PMPI_Scan_init(
 }
 
 #[inline(always)]
-fn exscan(mpi: &Mpi, form: impl Form, operands: Operands, count: c_int, comm: MPI_Comm) -> Result<()> {
+fn exscan(mpi: &Mpi, form: impl Form, operands: Operands, count: impl Count, comm: MPI_Comm) -> Result<()> {
     let (comm, count) = (mpi.intracomm(comm)?, non_negative(Class::Count, "count", count)?);
     let (send, recv, op) = operands.decode(mpi, count, if comm.rank().index() == 0 { 0 } else { count })?;
     form.run(mpi, comm, async move |comm| coll::exscan(comm, &send, &recv, &op).await)
 }
 
+#[large_count]
 #[unsafe(no_mangle)]
 pub extern "C" fn PMPI_Exscan(
     sendbuf: BufferIn,
@@ -74,6 +78,7 @@ pub extern "C" fn PMPI_Exscan(
     enter(comm, |mpi| exscan(mpi, Blocking, operands, count, comm))
 }
 
+#[large_count]
 #[unsafe(no_mangle)]
 pub extern "C" fn PMPI_Iexscan(
     sendbuf: BufferIn,
@@ -88,6 +93,7 @@ pub extern "C" fn PMPI_Iexscan(
     enter(comm, |mpi| exscan(mpi, request, operands, count, comm))
 }
 
+#[large_count]
 #[unsafe(no_mangle)]
 pub extern "C" fn PMPI_Exscan_init(
     sendbuf: BufferIn,

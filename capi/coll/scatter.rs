@@ -24,6 +24,7 @@ fn scatter<S: PerRank>(mpi: &Mpi, form: impl Form, send: S, recv: Regular, root:
     })
 }
 
+#[large_count]
 #[unsafe(no_mangle)]
 pub extern "C" fn PMPI_Scatter(
     sendbuf: BufferIn,
@@ -35,11 +36,12 @@ pub extern "C" fn PMPI_Scatter(
     root: c_int,
     comm: MPI_Comm,
 ) -> c_int {
-    let send = Regular(SEND, sendbuf, sendcount, sendtype);
-    let recv = Regular(RECV, recvbuf, recvcount, recvtype);
+    let send = Regular::new(SEND, sendbuf, sendcount, sendtype);
+    let recv = Regular::new(RECV, recvbuf, recvcount, recvtype);
     enter(comm, |mpi| scatter(mpi, Blocking, send, recv, root, comm))
 }
 
+#[large_count]
 #[unsafe(no_mangle)]
 pub extern "C" fn PMPI_Iscatter(
     sendbuf: BufferIn,
@@ -52,11 +54,12 @@ pub extern "C" fn PMPI_Iscatter(
     comm: MPI_Comm,
     request: Out<MPI_Request>,
 ) -> c_int {
-    let send = Regular(SEND, sendbuf, sendcount, sendtype);
-    let recv = Regular(RECV, recvbuf, recvcount, recvtype);
+    let send = Regular::new(SEND, sendbuf, sendcount, sendtype);
+    let recv = Regular::new(RECV, recvbuf, recvcount, recvtype);
     enter(comm, |mpi| scatter(mpi, request, send, recv, root, comm))
 }
 
+#[large_count]
 #[unsafe(no_mangle)]
 pub extern "C" fn PMPI_Scatter_init(
     sendbuf: BufferIn,
@@ -70,11 +73,12 @@ pub extern "C" fn PMPI_Scatter_init(
     info: MPI_Info,
     request: Out<MPI_Request>,
 ) -> c_int {
-    let send = Regular(SEND, sendbuf, sendcount, sendtype);
-    let recv = Regular(RECV, recvbuf, recvcount, recvtype);
+    let send = Regular::new(SEND, sendbuf, sendcount, sendtype);
+    let recv = Regular::new(RECV, recvbuf, recvcount, recvtype);
     enter(comm, |mpi| scatter(mpi, Persistent(info, request), send, recv, root, comm))
 }
 
+#[large_count]
 #[unsafe(no_mangle)]
 pub extern "C" fn PMPI_Scatterv(
     sendbuf: BufferIn,
@@ -88,10 +92,11 @@ pub extern "C" fn PMPI_Scatterv(
     comm: MPI_Comm,
 ) -> c_int {
     let send = Varying(SEND, sendbuf, sendcounts, displs, sendtype);
-    let recv = Regular(RECV, recvbuf, recvcount, recvtype);
+    let recv = Regular::new(RECV, recvbuf, recvcount, recvtype);
     enter(comm, |mpi| scatter(mpi, Blocking, send, recv, root, comm))
 }
 
+#[large_count]
 #[unsafe(no_mangle)]
 pub extern "C" fn PMPI_Iscatterv(
     sendbuf: BufferIn,
@@ -106,10 +111,11 @@ pub extern "C" fn PMPI_Iscatterv(
     request: Out<MPI_Request>,
 ) -> c_int {
     let send = Varying(SEND, sendbuf, sendcounts, displs, sendtype);
-    let recv = Regular(RECV, recvbuf, recvcount, recvtype);
+    let recv = Regular::new(RECV, recvbuf, recvcount, recvtype);
     enter(comm, |mpi| scatter(mpi, request, send, recv, root, comm))
 }
 
+#[large_count]
 #[unsafe(no_mangle)]
 pub extern "C" fn PMPI_Scatterv_init(
     sendbuf: BufferIn,
@@ -125,6 +131,6 @@ pub extern "C" fn PMPI_Scatterv_init(
     request: Out<MPI_Request>,
 ) -> c_int {
     let send = Varying(SEND, sendbuf, sendcounts, displs, sendtype);
-    let recv = Regular(RECV, recvbuf, recvcount, recvtype);
+    let recv = Regular::new(RECV, recvbuf, recvcount, recvtype);
     enter(comm, |mpi| scatter(mpi, Persistent(info, request), send, recv, root, comm))
 }

@@ -7,6 +7,7 @@ macro_rules! classes {
         pub fn code_of(class: Class) -> c_int {
             match class {
                 $($(Class::$class => $code,)?)*
+                Class::Code(code) => code,
             }
         }
 

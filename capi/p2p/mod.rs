@@ -1,6 +1,10 @@
 //! Point-to-point communication.
 
 mod completion;
+mod exchange;
+mod generalized;
+mod inspection;
+mod partitioned;
 mod persistent;
 mod probe;
 mod request;

@@ -1,19 +1,23 @@
 //! Request handles.
 //!
 //! A handle's index is the core request's own bits, so starting and completing an operation touches no table here.
-//! The indices above those stand for a receive from `MPI_PROC_NULL`, and for persistent requests.
+//! The indices above those stand for a receive from `MPI_PROC_NULL`, and for generalized and persistent requests.
 
+use super::generalized::Generalized;
 use super::status::Report;
 use crate::capi::base::table::handle_at;
 use crate::capi::prelude::*;
 use rmpi_core::engine::Context;
 use rmpi_core::engine::{Failure, Request, Status};
 use slab::Slab;
+use std::any::Any;
 use std::cell::{Cell, RefCell};
+use std::ops::Range;
 use std::rc::Rc;
 
 const FROM_NOBODY: u32 = 1 << 28;
-const FIRST_PERSISTENT: u32 = FROM_NOBODY + 1;
+pub(super) const GENERALIZED: Range<u32> = FROM_NOBODY + 1..FIRST_PERSISTENT;
+const FIRST_PERSISTENT: u32 = 1 << 29;
 
 /// An operation that has started, and that the program has not yet seen complete.
 #[derive(Clone, Copy)]
@@ -21,6 +25,7 @@ pub enum Active {
     Core(Request),
     /// A receive from `MPI_PROC_NULL`.
     FromNobody,
+    Generalized(u32),
 }
 
 impl Active {
@@ -36,6 +41,7 @@ impl Out<MPI_Request> {
         request.set(MPI_Request::from_index(match operation()? {
             Active::Core(request) => request.bits(),
             Active::FromNobody => FROM_NOBODY,
+            Active::Generalized(index) => GENERALIZED.start + index,
         }));
         Ok(())
     }
@@ -46,6 +52,8 @@ type Starter = dyn Fn(&Mpi) -> Result<Active>;
 /// The core knows nothing of one until it starts.
 struct Persistent {
     start: Box<Starter>,
+    /// What only the calls for its own kind need.
+    detail: Box<dyn Any>,
     context: Context,
     active: Cell<Option<Active>>,
 }
@@ -53,6 +61,7 @@ struct Persistent {
 #[derive(Default)]
 pub struct Requests {
     persistent: RefCell<Slab<Rc<Persistent>>>,
+    pub(super) generalized: RefCell<Slab<Generalized>>,
 }
 
 fn persistent_index(request: MPI_Request) -> Option<usize> {
@@ -67,10 +76,38 @@ impl Mpi {
         request: Out<MPI_Request>,
         start: impl Fn(&Mpi) -> Result<Active> + 'static,
     ) -> Result<()> {
+        self.persist_with(context, request, (), start)
+    }
+
+    pub(super) fn persist_with(
+        &self,
+        context: Context,
+        request: Out<MPI_Request>,
+        detail: impl Any,
+        start: impl Fn(&Mpi) -> Result<Active> + 'static,
+    ) -> Result<()> {
         let mut all = self.requests.persistent.borrow_mut();
         request.set("request", handle_at(FIRST_PERSISTENT as usize + all.vacant_key())?)?;
-        all.insert(Rc::new(Persistent { start: Box::new(start), context, active: Cell::new(None) }));
+        all.insert(Rc::new(Persistent {
+            start: Box::new(start),
+            detail: Box::new(detail),
+            context,
+            active: Cell::new(None),
+        }));
         Ok(())
+    }
+
+    /// Runs `body` on the detail of a persistent request of one `kind`. A failure goes to the request's communicator.
+    pub(super) fn with_detail<T: Any>(
+        &self,
+        request: MPI_Request,
+        kind: &str,
+        body: impl FnOnce(&T) -> Result<()>,
+    ) -> Result<()> {
+        let wrong = || invalid(Class::Request, "request", request, format_args!("is no {kind}"));
+        let persistent = self.persistent(request).ok_or_else(wrong)?;
+        let outcome = persistent.detail.downcast_ref().ok_or_else(wrong).and_then(body);
+        outcome.map_err(|error| self.blame(Some(persistent.context), error))
     }
 
     pub(super) fn restart(&self, request: MPI_Request) -> Result<()> {
@@ -102,6 +139,11 @@ impl Mpi {
         match request.decode() {
             Decoded::Null => Ok(None),
             Decoded::Index(FROM_NOBODY) => Ok(Some(Active::FromNobody)),
+            Decoded::Index(index) if GENERALIZED.contains(&index) => {
+                let index = index - GENERALIZED.start;
+                self.generalized(index).ok_or_else(|| invalid_handle("request", request))?;
+                Ok(Some(Active::Generalized(index)))
+            }
             _ => Ok(self.persistent(request).ok_or_else(|| invalid_handle("request", request))?.active.get()),
         }
     }
@@ -110,6 +152,7 @@ impl Mpi {
         match active {
             Active::Core(request) => self.engine.is_done(request),
             Active::FromNobody => true,
+            Active::Generalized(index) => self.generalized(index).is_some_and(|request| request.complete),
         }
     }
 
@@ -124,15 +167,18 @@ impl Mpi {
 
     #[inline(never)]
     fn complete_unusual(&self, request: &Cell<MPI_Request>, report: Report) -> Result<Result<()>> {
-        let Some(active) = self.active(request.get())? else {
+        let persistent = self.persistent(request.get());
+        let Some(active) = persistent.as_ref().map_or_else(|| self.active(request.get()), |it| Ok(it.active.take()))?
+        else {
             report.set_empty();
             return Ok(Ok(()));
         };
-        match self.persistent(request.get()) {
-            Some(persistent) => persistent.active.set(None),
-            None => request.set(MPI_REQUEST_NULL),
+        let outcome = self.wait_for(active, report);
+        // Only now, since another thread may complete a generalized request through this very handle.
+        if persistent.is_none() {
+            request.set(MPI_REQUEST_NULL);
         }
-        Ok(self.wait_for(active, report))
+        Ok(outcome)
     }
 
     #[inline(always)]
@@ -143,6 +189,7 @@ impl Mpi {
                 report.set_from_nobody();
                 Ok(())
             }
+            Active::Generalized(index) => self.wait_for_generalized(index, report),
         }
     }
 
@@ -158,6 +205,17 @@ impl Mpi {
         self.blame(failure.context, failure.error)
     }
 
+    /// Reports on a request that is done, null or inactive, and leaves it as it is.
+    pub(super) fn inspect(&self, active: Option<Active>, report: Report) -> Result<()> {
+        match active {
+            Some(Active::Core(core)) => self.engine.status(core).iter().for_each(|status| report.set(status)),
+            Some(Active::FromNobody) => report.set_from_nobody(),
+            Some(Active::Generalized(index)) => self.generalized(index).map_or(Ok(()), |it| it.query(report))?,
+            None => report.set_empty(),
+        }
+        Ok(())
+    }
+
     /// Like [`Self::active`], for the calls that refuse a null request.
     fn active_not_null(&self, request: MPI_Request) -> Result<Option<Active>> {
         if request == MPI_REQUEST_NULL { Err(invalid_handle("request", request)) } else { self.active(request) }
@@ -168,11 +226,14 @@ impl Mpi {
 pub extern "C" fn PMPI_Request_free(request: InOut<MPI_Request>) -> c_int {
     enter(NoObject, |mpi| {
         let request = request.cell("request")?;
-        if let Some(Active::Core(core)) = mpi.active_not_null(request.get())? {
-            mpi.engine.detach(core);
-        }
+        let active = mpi.active_not_null(request.get())?;
         if let Some(index) = persistent_index(request.replace(MPI_REQUEST_NULL)) {
             mpi.requests.persistent.borrow_mut().remove(index);
+        }
+        match active {
+            Some(Active::Core(core)) => mpi.engine.detach(core),
+            Some(Active::Generalized(index)) => mpi.detach_generalized(index)?,
+            Some(Active::FromNobody) | None => {}
         }
         Ok(())
     })
@@ -182,21 +243,7 @@ pub extern "C" fn PMPI_Request_free(request: InOut<MPI_Request>) -> c_int {
 pub extern "C" fn PMPI_Cancel(request: InOut<MPI_Request>) -> c_int {
     enter(NoObject, |mpi| match mpi.active_not_null(request.cell("request")?.get())? {
         Some(Active::Core(core)) => mpi.engine.cancel(core),
+        Some(Active::Generalized(index)) => mpi.generalized(index).map_or(Ok(()), Generalized::cancel),
         Some(Active::FromNobody) | None => Ok(()),
-    })
-}
-
-#[unsafe(no_mangle)]
-pub extern "C" fn PMPI_Request_get_status(request: MPI_Request, flag: Flag, status: super::StatusOut) -> c_int {
-    enter(NoObject, |mpi| {
-        let (active, flag, report) = (mpi.active(request)?, flag.cell("flag")?, status.check()?);
-        mpi.engine.progress()?;
-        flag.set(active.is_none_or(|active| mpi.is_done(active)).into());
-        match active {
-            Some(Active::Core(core)) => mpi.engine.status(core).iter().for_each(|status| report.set(status)),
-            Some(Active::FromNobody) => report.set_from_nobody(),
-            None => report.set_empty(),
-        }
-        Ok(())
     })
 }

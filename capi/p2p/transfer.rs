@@ -1,5 +1,6 @@
 //! Sends and receives, blocking and not.
 
+use super::exchange::outgoing;
 use super::status::Report;
 use super::{Mode, Pattern, StatusOut, Target, start_receive};
 use crate::capi::datatype::BufferNames;
@@ -249,15 +250,7 @@ pub extern "C" fn PMPI_Sendrecv_replace(
     enter(comm, |mpi| {
         let (comm, buffer) = (mpi.comm(comm)?, mpi.buffer(buf, count, datatype)?);
         let (target, pattern) = (Target::new(comm, dest, sendtag)?, Pattern::new(comm, source, recvtag)?);
-        let mut copy = Vec::new();
-        let data = if target.is_some() && pattern.is_some() {
-            copy.resize(buffer.len(), 0);
-            buffer.pack(0, &mut copy);
-            // SAFETY: the copy outlives the exchange.
-            unsafe { Buffer::contiguous(copy.as_mut_ptr(), copy.len()) }
-        } else {
-            buffer.clone()
-        };
+        let (data, _copy) = outgoing(&buffer, target.is_some() && pattern.is_some());
         mpi.exchange(comm, (data, target), (buffer, pattern), status.check()?)
     })
 }

@@ -17,13 +17,10 @@ impl Mpi {
 
 /// Whether an array of weights is there to be used, for a list of `len` edges.
 fn has_weights(name: &str, weights: *const c_int, len: usize) -> Result<bool> {
-    #[allow(unused_unsafe, reason = "some ABIs make these variables, and others constants")]
-    // SAFETY: nothing writes them.
-    let (unweighted, empty) = unsafe { (MPI_UNWEIGHTED, MPI_WEIGHTS_EMPTY) };
-    if weights == empty && len > 0 {
+    if weights == weights_empty() && len > 0 {
         return Err(Error::new(Class::Arg, format_args!("{name} = MPI_WEIGHTS_EMPTY cannot describe {len} edges")));
     }
-    Ok(weights != unweighted)
+    Ok(weights != unweighted())
 }
 
 /// Also tells whether they are weighted.

@@ -5,12 +5,14 @@ mod create;
 mod group;
 mod inter;
 mod p2p;
+mod partitioned;
 pub mod topology;
 
 pub use crate::pml::SendMode;
 pub use buffered::SendBuffer;
 pub use group::{Group, Likeness};
 pub use inter::Bridge;
+pub use partitioned::{PartitionedReceive, PartitionedSend};
 
 use crate::coll;
 use crate::engine::{Context, Engine, Request};
@@ -31,6 +33,7 @@ pub struct Comm {
     topology: OnceCell<Rc<topology::Topology>>,
     /// How many communicators all the members have made from this one.
     children: Cell<u64>,
+    pairings: partitioned::Pairings,
     pub(crate) collectives: coll::State,
 }
 
@@ -51,8 +54,19 @@ impl Comm {
         if !engine.contexts.borrow_mut().insert(context) {
             return Err(Error::new(Class::Intern, "two communicators drew the same context"));
         }
-        let (topology, children, collectives) = Default::default();
-        Ok(Rc::new(Self { engine: engine.clone(), context, group, rank, peers, side, topology, children, collectives }))
+        let (topology, children, pairings, collectives) = Default::default();
+        Ok(Rc::new(Self {
+            engine: engine.clone(),
+            context,
+            group,
+            rank,
+            peers,
+            side,
+            topology,
+            children,
+            pairings,
+            collectives,
+        }))
     }
 
     /// All the job's ranks. An engine has one at a time.

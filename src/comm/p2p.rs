@@ -81,6 +81,25 @@ impl Comm {
         self.engine.wait(receive)
     }
 
+    /// One request for a send and a receive, which keeps `owned` until the send is done. It has the receive's status,
+    /// or the one that stands in for a receive.
+    pub fn join(&self, send: Request, receive: Result<Request, Status>, owned: Vec<u8>) -> Request {
+        if let (Request::SENT, Ok(receive)) = (send, receive) {
+            return receive;
+        }
+        let engine = self.engine.clone();
+        self.engine.spawn(self, async move {
+            let sent = engine.transfer(send).await;
+            drop(owned);
+            let received = match receive {
+                Ok(receive) => engine.transfer(receive).await,
+                Err(status) => Ok(status),
+            };
+            engine.report(received.as_ref().map_or_else(|failure| failure.status, |status| *status));
+            Ok(sent.and(received).map(drop)?)
+        })
+    }
+
     /// Looks among the messages that have come. It makes no progress.
     pub fn probe(&self, from: Option<Rank>, tag: Option<i32>) -> Option<Status> {
         self.engine.pml().probe(Envelope::pattern(self.context, from, tag))

@@ -113,7 +113,7 @@ impl Engine {
     pub fn cancel(&self, request: Request) -> Result<()> {
         match request.kind() {
             TRANSFER => self.pml().cancel(request.index()),
-            TASK => return Err(Error::new(Class::Request, "a collective operation cannot be cancelled")),
+            TASK => return Err(Error::new(Class::Request, "only a plain send or receive can be cancelled")),
             _ => {}
         }
         Ok(())

@@ -25,8 +25,7 @@ struct Task {
     /// Taken out while it is polled, since a user's operator may call MPI.
     work: Option<Work>,
     outcome: Option<Result<()>>,
-    /// What a file access moved.
-    bytes: usize,
+    status: Status,
     context: Context,
     detached: bool,
 }
@@ -46,14 +45,13 @@ impl Tasks {
     }
 
     pub fn status(&self, id: u32) -> Status {
-        Status { bytes: self.table.borrow()[id as usize].bytes, ..Status::default() }
+        self.table.borrow()[id as usize].status
     }
 
     pub fn finish(&self, id: u32) -> Result<Status, Failure> {
-        let status = self.status(id);
-        let Task { outcome, context, .. } = self.table.borrow_mut().remove(id as usize);
+        let Task { outcome, status, context, .. } = self.table.borrow_mut().remove(id as usize);
         let outcome = outcome.expect("the task is done");
-        outcome.map(|()| status).map_err(|error| Failure { context: Some(context), ..error.into() })
+        outcome.map(|()| status).map_err(|error| Failure { error, status, context: Some(context) })
     }
 
     pub fn detach(&self, id: u32) {
@@ -111,7 +109,7 @@ impl Engine {
     }
 
     pub(crate) fn spawn_in(&self, context: Context, work: Work) -> Request {
-        let task = Task { work: Some(work), outcome: None, bytes: 0, context, detached: false };
+        let task = Task { work: Some(work), outcome: None, status: Status::default(), context, detached: false };
         let id = self.tasks.table.borrow_mut().insert(task) as u32;
         self.tasks.poll(id);
         self.leave();
@@ -139,7 +137,7 @@ impl Engine {
 
     /// Tells the wait that something happened which no transport saw.
     #[inline(always)]
-    pub(crate) fn stir(&self) {
+    pub fn stir(&self) {
         self.stirred.set(true);
     }
 
@@ -170,8 +168,13 @@ impl Engine {
 
     /// Sets the count in the status of the task being polled.
     pub fn report_bytes(&self, bytes: usize) {
+        self.report(Status { bytes, ..Status::default() });
+    }
+
+    /// Sets the status of the task being polled.
+    pub(crate) fn report(&self, status: Status) {
         if let Some(task) = self.tasks.current.get() {
-            self.tasks.table.borrow_mut()[task as usize].bytes = bytes;
+            self.tasks.table.borrow_mut()[task as usize].status = status;
         }
     }
 
