@@ -11,6 +11,7 @@ pub mod error;
 pub mod ids;
 pub mod info;
 pub mod launch;
+pub mod network;
 pub mod op;
 mod pml;
 mod settings;

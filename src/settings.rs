@@ -1,6 +1,7 @@
 //! The environment variables that steer a rank.
 
 use crate::error::{Class, Error, Result};
+use crate::network::InterfaceFilter;
 use crate::transport::Selection;
 use std::fmt::Display;
 use std::str::FromStr;
@@ -27,6 +28,10 @@ impl Settings {
 pub fn peer_timeout() -> Result<Duration> {
     let seconds = read::<std::num::NonZeroU16>("RMPI_TIMEOUT")?;
     Ok(Duration::from_secs(seconds.map_or(30, |seconds| seconds.get().into())))
+}
+
+pub fn tcp_interfaces() -> Result<InterfaceFilter> {
+    Ok(read("RMPI_TCP_INTERFACES")?.unwrap_or_default())
 }
 
 /// An empty variable counts as unset.

@@ -1,0 +1,9 @@
+//! TCP connections that only the job's processes can open. The launcher and the TCP transport both build on this.
+
+mod handshake;
+mod interfaces;
+mod porter;
+
+pub use handshake::{Handshake, Name, Secret};
+pub use interfaces::{Interface, InterfaceFilter};
+pub use porter::{Meeting, Porter};
