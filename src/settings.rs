@@ -35,14 +35,14 @@ pub fn tcp_interfaces() -> Result<InterfaceFilter> {
 }
 
 /// An empty variable counts as unset.
-fn read<T: FromStr<Err: Display>>(name: &str) -> Result<Option<T>> {
+pub(crate) fn read<T: FromStr<Err: Display>>(name: &str) -> Result<Option<T>> {
     let value = std::env::var_os(name).unwrap_or_default();
     let value = value.to_string_lossy();
     let parsed = (!value.is_empty()).then(|| value.parse()).transpose();
     parsed.map_err(|cause| Error::new(Class::Arg, format_args!("{name}={value}: {cause}")))
 }
 
-struct Switch(bool);
+pub(crate) struct Switch(pub bool);
 
 impl FromStr for Switch {
     type Err = &'static str;
