@@ -11,6 +11,7 @@ mod buffer;
 mod construct;
 mod kernel;
 mod plan;
+mod remote;
 mod signature;
 #[cfg(test)]
 mod tests;

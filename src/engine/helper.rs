@@ -1,31 +1,53 @@
-//! The one thread that moves a rank's sends along while the application computes.
+//! The one thread that makes progress while the application computes.
 //!
-//! It starts on first need with all signals blocked, runs no user code, and is parked while nothing is owed.
+//! It starts on first need with all signals blocked, runs no user code, and is parked while no peer depends on this
+//! rank. Otherwise it looks in between naps. Once the application has stayed away for a whole nap, the helper keeps
+//! watch in its place: it sleeps on the transports, and handles each packet as it comes.
 
 use crate::pml::Pml;
 use crate::sync::Biased;
+use nix::poll::{PollFd, PollFlags, ppoll};
+use nix::sys::eventfd::{EfdFlags, EventFd};
 use nix::sys::signal::{SigSet, SigmaskHow};
+use smallvec::SmallVec;
+use std::os::fd::{AsRawFd, BorrowedFd, RawFd};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
-/// The helper naps between visits, for longer while they bring nothing.
-const NAPS: [Duration; 2] = [Duration::from_micros(500), Duration::from_millis(16)];
-/// How long a visit waits for a peer to make room.
-const LINGER: Duration = Duration::from_micros(20);
+/// Naps grow from the first of these to the second while the application makes its own progress.
+const NAPS: [Duration; 2] = [Duration::from_micros(250), Duration::from_millis(2)];
+/// A watch ends after this long, since the application may have taken a wake-up that was meant for both.
+const WATCH: Duration = Duration::from_millis(20);
+/// How long a visit waits for a peer's next packet.
+const LINGER: Duration = Duration::from_micros(30);
+/// An active application is likely to need the helper again, so it takes this many needless visits to park.
+const PATIENCE: u32 = 4;
 
 pub struct Shared {
     pub pml: Biased<Pml>,
-    /// The flags below change only under the lock.
+    /// The helper will look in without being called. The flags change only under the lock.
     on_duty: AtomicBool,
-    /// The helper has moved something, which the application may be about to sleep on.
+    /// The helper has moved something, or silenced the doorbell. The application may be about to sleep on either.
     pub has_helped: AtomicBool,
     dismissed: AtomicBool,
 }
 
 #[derive(Default)]
-pub struct Helper(std::cell::OnceCell<Option<JoinHandle<()>>>);
+pub struct Helper(std::cell::OnceCell<Option<Thread>>);
+
+struct Thread {
+    handle: JoinHandle<()>,
+    bell: Arc<EventFd>,
+}
+
+enum Pause {
+    None,
+    Nap,
+    Watch(SmallVec<[RawFd; 4]>),
+    Park,
+}
 
 impl Shared {
     pub fn new(pml: Biased<Pml>) -> Arc<Self> {
@@ -33,38 +55,72 @@ impl Shared {
         Arc::new(Self { pml, on_duty, has_helped, dismissed })
     }
 
-    fn serve(&self) {
-        let mut nap = NAPS[0];
+    fn serve(&self, bell: &EventFd) {
+        let (mut pause, mut nap, mut needless_visits) = (Pause::Nap, NAPS[0], 0);
         while !self.dismissed.load(Relaxed) {
-            thread::park_timeout(nap);
-            nap = if self.work() { NAPS[0] } else { NAPS[1].min(2 * nap) };
-            if !self.on_duty.load(Relaxed) && !self.dismissed.load(Relaxed) {
-                thread::park();
-                nap = NAPS[0];
-            }
+            let was_called = match &pause {
+                Pause::None => false,
+                Pause::Nap => sleep(bell, &[], Some(nap)),
+                Pause::Watch(wakers) => sleep(bell, wakers, Some(WATCH)),
+                Pause::Park => sleep(bell, &[], None),
+            };
+            let is_away = self.pml.is_owner_away();
+            nap = if is_away || was_called { NAPS[0] } else { NAPS[1].min(2 * nap) };
+            // A call comes from inside MPI, and the application often finishes the work itself.
+            pause = if was_called { Pause::Nap } else { self.visit(is_away, &mut needless_visits) };
         }
     }
 
-    /// Returns whether anything moved.
-    fn work(&self) -> bool {
+    fn visit(&self, is_away: bool, needless_visits: &mut u32) -> Pause {
         // SAFETY: this thread is the only visitor.
-        let Some(mut pml) = (unsafe { self.pml.visit() }) else { return false };
-        let (mut moved, mut last_move) = (false, Instant::now());
+        let Some(mut pml) = (unsafe { self.pml.visit() }) else {
+            return Pause::Nap;
+        };
+        self.on_duty.store(true, Relaxed);
+        let is_needed = |pml: &mut Pml| pml.is_on_call() || pml.owes_progress() || pml.awaits_large();
+        *needless_visits = if is_needed(&mut pml) { 0 } else { *needless_visits + 1 };
         // The application finds a failure in its next call.
-        while pml.owes_progress()
-            && !self.pml.is_wanted()
-            && let Ok(busy) = pml.progress()
-        {
-            if busy {
-                (moved, last_move) = (true, Instant::now());
-            } else if !moved || last_move.elapsed() > LINGER {
+        let is_healthy = *needless_visits > 0 || self.work(&mut pml, is_away).is_ok();
+        if !is_healthy || !is_needed(&mut pml) && (is_away || *needless_visits >= PATIENCE) {
+            self.on_duty.store(false, Relaxed);
+            return Pause::Park;
+        }
+        if !is_away || pml.has_timer() {
+            return Pause::Nap;
+        }
+        self.has_helped.store(true, Relaxed);
+        pml.transports.announce_sleep();
+        if !matches!(pml.progress(), Ok(false)) {
+            return Pause::None;
+        }
+        // The application rings if it starts something new.
+        self.on_duty.store(false, Relaxed);
+        Pause::Watch(pml.transports.wakers().map(|fd| fd.as_raw_fd()).collect())
+    }
+
+    /// An active application is not kept from its CPU for longer than its own sends need.
+    fn work(&self, pml: &mut Pml, is_away: bool) -> crate::error::Result<()> {
+        let mut last_move = None;
+        while !self.pml.is_wanted() {
+            if pml.progress()? {
+                self.has_helped.store(true, Relaxed);
+                last_move = Some(Instant::now());
+            }
+            if last_move.is_none_or(|at| at.elapsed() > LINGER) || !is_away && !pml.owes_progress() {
                 break;
             }
         }
-        self.has_helped.fetch_or(moved, Relaxed);
-        self.on_duty.store(pml.owes_progress(), Relaxed);
-        moved
+        Ok(())
     }
+}
+
+/// Returns whether the bell rang.
+fn sleep(bell: &EventFd, wakers: &[RawFd], limit: Option<Duration>) -> bool {
+    // SAFETY: the transports keep their descriptors open until the helper has been dismissed.
+    let borrow = |fd| PollFd::new(unsafe { BorrowedFd::borrow_raw(fd) }, PollFlags::POLLIN);
+    let mut sources: SmallVec<[_; 5]> = [bell.as_raw_fd()].iter().chain(wakers).copied().map(borrow).collect();
+    let _ = ppoll(&mut sources, limit.map(Into::into), None);
+    sources[0].any() == Some(true) && bell.read().is_ok()
 }
 
 impl Helper {
@@ -73,27 +129,33 @@ impl Helper {
     pub fn call(&self, shared: &Arc<Shared>) {
         if !shared.on_duty.load(Relaxed) {
             shared.on_duty.store(true, Relaxed);
-            match self.0.get() {
-                Some(thread) => thread.iter().for_each(|thread| thread.thread().unpark()),
-                None => _ = self.0.set(spawn(shared.clone())),
-            }
+            self.0.get_or_init(|| Thread::spawn(shared.clone())).iter().for_each(Thread::ring);
         }
     }
 
     pub fn dismiss(&mut self, shared: &Shared) {
         if let Some(Some(thread)) = self.0.take() {
             shared.dismissed.store(true, Relaxed);
-            thread.thread().unpark();
-            let _ = thread.join();
+            thread.ring();
+            let _ = thread.handle.join();
         }
     }
 }
 
-/// If no thread can be had, sends move in the application's next call, as the standard allows.
-#[cold]
-fn spawn(shared: Arc<Shared>) -> Option<JoinHandle<()>> {
-    let signals = SigSet::all().thread_swap_mask(SigmaskHow::SIG_SETMASK).ok()?;
-    let thread = thread::Builder::new().name("rmpi-helper".into()).spawn(move || shared.serve());
-    signals.thread_set_mask().expect("the mask was valid before");
-    thread.ok()
+impl Thread {
+    /// If no thread can be had, things move in the application's next call, as the standard allows.
+    #[cold]
+    fn spawn(shared: Arc<Shared>) -> Option<Self> {
+        let bell = Arc::new(EventFd::from_flags(EfdFlags::EFD_CLOEXEC).ok()?);
+        let (heard, signals) = (bell.clone(), SigSet::all().thread_swap_mask(SigmaskHow::SIG_SETMASK).ok()?);
+        let handle = thread::Builder::new().name("rmpi-helper".into()).spawn(move || shared.serve(&heard));
+        signals.thread_set_mask().expect("the mask was valid before");
+        Some(Self { handle: handle.ok()?, bell })
+    }
+
+    #[cold]
+    fn ring(&self) {
+        // The counter cannot overflow, since the helper empties it.
+        let _ = self.bell.write(1);
+    }
 }

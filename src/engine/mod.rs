@@ -100,6 +100,19 @@ impl Engine {
             helper.call(&self.shared);
         }
     }
+
+    /// For a duty that [`leave`](Self::leave) does not look for.
+    pub(crate) fn call_helper(&self) {
+        let _lock = self.pml();
+        self.helper.iter().for_each(|helper| helper.call(&self.shared));
+    }
+
+    /// Lets a large receive go on while the application computes, so that its sender need not wait.
+    #[inline(never)]
+    pub(crate) fn attend_to(&self, receive: Request) {
+        self.pml().note_large(receive.index());
+        self.call_helper();
+    }
 }
 
 impl Drop for Engine {

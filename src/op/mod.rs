@@ -11,7 +11,7 @@ mod x87;
 
 pub use predefined::Operator;
 
-use crate::datatype::{Buffer, Datatype};
+use crate::datatype::{Basic, Buffer, Datatype};
 use crate::error::{Class, Error, Result};
 use kernel::Kernel;
 use std::rc::Rc;
@@ -38,11 +38,15 @@ impl Reduction {
     /// Fails unless all of the datatype's data has one predefined type, to which the operator applies.
     #[inline]
     pub fn predefined(operator: Operator, datatype: &Datatype) -> Result<Reduction> {
-        let bound = datatype.basic().and_then(|basic| operator.kernel(basic));
-        match bound {
-            Some((kernel, element_bytes)) => Ok(Reduction { element_bytes, method: Method::Predefined(kernel) }),
-            None => Self::without_kernel(operator, datatype),
-        }
+        let bound = datatype.basic().and_then(|basic| Self::of_basic(operator, basic));
+        bound.map_or_else(|| Self::without_kernel(operator, datatype), Ok)
+    }
+
+    /// `None` unless the operator applies to the type.
+    #[inline]
+    pub(crate) fn of_basic(operator: Operator, basic: Basic) -> Option<Reduction> {
+        let (kernel, element_bytes) = operator.kernel(basic)?;
+        Some(Reduction { element_bytes, method: Method::Predefined(kernel) })
     }
 
     #[cold]

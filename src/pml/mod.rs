@@ -11,11 +11,13 @@ mod peer;
 mod receive;
 mod rendezvous;
 mod send;
+mod service;
 mod transfer;
 mod wire;
 
 pub use envelope::{Context, Envelope};
 pub use send::SendMode;
+pub use service::{Outlet, Requests, Service};
 pub use transfer::{Status, Waiter};
 
 use crate::error::{Class, Error, Result};
@@ -25,8 +27,12 @@ use matching::{Posted, Unexpected};
 use peer::Peers;
 use receive::Arrival;
 use rendezvous::Inbound;
+use rustc_hash::FxHashSet;
 use slab::Slab;
 use transfer::{Stage, Transfer, Transfers};
+
+/// A longer message may not leave its sender until the receiver makes progress.
+pub const LARGE_BYTES: usize = 64 << 10;
 
 pub struct Pml {
     pub transports: Transports,
@@ -42,6 +48,9 @@ struct State {
     arrivals: Slab<Arrival>,
     inbound: Inbound,
     open_sends: usize,
+    /// Receives that a sender may be waiting on. Some may have ended.
+    large_receives: FxHashSet<u32>,
+    service: Option<Box<dyn Service>>,
     me: Process,
 }
 
@@ -76,6 +85,8 @@ impl Pml {
             arrivals: Slab::new(),
             inbound: Inbound::new(single_copy),
             open_sends: 0,
+            large_receives: FxHashSet::default(),
+            service: None,
             me: transports.me(),
         };
         Self { transports, state }
@@ -98,6 +109,17 @@ impl Pml {
     #[inline(always)]
     pub fn owes_progress(&self) -> bool {
         self.state.open_sends > 0 || self.has_unsent()
+    }
+
+    pub fn note_large(&mut self, receive: u32) {
+        self.state.large_receives.insert(receive);
+    }
+
+    /// Whether a receive given to [`note_large`](Self::note_large) is still open.
+    pub fn awaits_large(&mut self) -> bool {
+        let State { large_receives, transfers, .. } = &mut self.state;
+        large_receives.retain(|&id| transfers.get(id).is_some_and(|it| !it.is_done() && it.buffer.len() > LARGE_BYTES));
+        !large_receives.is_empty()
     }
 
     /// Whether any packet waits for room.

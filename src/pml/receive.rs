@@ -126,6 +126,7 @@ impl State {
             Packet::Taken { send } => self.end_send(send, Stage::Sent),
             Packet::Withdraw { send } => self.withdraw(from, send),
             Packet::Withdrawn { send } => self.end_send(send, Stage::Cancelled),
+            Packet::Service(words) => self.serve(from, words, payload),
             Packet::Credit(cost) => self.peers.get(from).credit += cost as usize,
         }
         Appetite::More

@@ -67,7 +67,7 @@ impl Pml {
             peer.is_listed
         });
         peers.listed = listed;
-        sent
+        sent | self.flush_service()
     }
 }
 

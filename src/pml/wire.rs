@@ -68,6 +68,8 @@ pub enum Packet {
     },
     /// Eager messages of this cost have been received.
     Credit(u64),
+    /// See `service.rs`.
+    Service([u64; 2]),
 }
 
 impl Packet {
@@ -83,6 +85,7 @@ impl Packet {
             Self::Withdraw { send } => (6, [send.0, 0]),
             Self::Withdrawn { send } => (7, [send.0, 0]),
             Self::Credit(cost) => (8, [cost, 0]),
+            Self::Service(words) => (9, words),
         };
         Header { kind, words }
     }
@@ -100,6 +103,7 @@ impl Packet {
             6 => Self::Withdraw { send: ticket },
             7 => Self::Withdrawn { send: ticket },
             8 => Self::Credit(words[0]),
+            9 => Self::Service(words),
             _ => unreachable!("a peer sent a packet of unknown kind {kind}"),
         }
     }

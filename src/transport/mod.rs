@@ -20,6 +20,8 @@ use crate::ids::Process;
 use frames::Frames;
 use nix::poll::{PollFd, PollFlags, PollTimeout};
 use shm::Shm;
+use smallvec::SmallVec;
+use std::os::fd::BorrowedFd;
 use tcp::Tcp;
 
 /// What all peers together may leave unreceived at one rank, if each still gets [`MIN_CREDIT`].
@@ -187,12 +189,17 @@ impl Transports {
         }
     }
 
+    /// After `announce_sleep`, one of these turns readable when a poll may have work.
+    pub fn wakers(&self) -> impl Iterator<Item = BorrowedFd<'_>> {
+        [self.shm.as_ref().map(|shm| shm.host().doorbell()), self.tcp.as_ref().map(Tcp::readiness)]
+            .into_iter()
+            .flatten()
+    }
+
     /// Blocks until a poll may have work. It may also return early.
     pub fn sleep(&self) {
         if self.shm.as_ref().is_none_or(Shm::may_sleep) {
-            let sources = [self.shm.as_ref().map(|shm| shm.host().doorbell()), self.tcp.as_ref().map(Tcp::readiness)];
-            let mut sources: smallvec::SmallVec<[_; 2]> =
-                sources.into_iter().flatten().map(|fd| PollFd::new(fd, PollFlags::POLLIN)).collect();
+            let mut sources: SmallVec<[_; 4]> = self.wakers().map(|fd| PollFd::new(fd, PollFlags::POLLIN)).collect();
             let _ = nix::poll::poll(&mut sources, PollTimeout::NONE);
         }
     }

@@ -32,6 +32,8 @@ const RING_BUDGET: usize = 2 << 20;
 struct Summary {
     members: AtomicU32,
     lacks_membarrier: AtomicBool,
+    /// The bytes that have been set aside beyond the layout.
+    extended: AtomicU64,
     /// The union of the members' affinity masks.
     cpus: [AtomicU64; libc::CPU_SETSIZE as usize / 64],
 }
@@ -60,6 +62,7 @@ pub struct Lane {
 
 /// One rank's view of the shared memory.
 pub struct Host {
+    file: File,
     map: MmapRaw,
     layout: Layout,
     doorbell: UnixDatagram,
@@ -109,7 +112,7 @@ impl Host {
         let cookie = Box::new(system::random());
         let doorbell = UnixDatagram::bind_addr(&doorbell_address(*cookie)?)?;
         doorbell.set_nonblocking(true)?;
-        let mut host = Self { map, layout, doorbell, cookie, me: 0 };
+        let mut host = Self { file: memory.try_clone()?, map, layout, doorbell, cookie, me: 0 };
 
         let summary = host.summary();
         summary.lacks_membarrier.fetch_or(Barrier::between_processes().is_symmetric(), Relaxed);
@@ -173,6 +176,15 @@ impl Host {
 
     pub fn seat(&self, member: usize, seat: usize) -> *mut u8 {
         self.at(self.region(member) + self.layout.seats_at + seat * SEAT_BYTES)
+    }
+
+    pub fn file(&self) -> &File {
+        &self.file
+    }
+
+    /// An offset in the file for `len` bytes that nobody has had before.
+    pub fn extend(&self, len: usize) -> u64 {
+        self.layout.total as u64 + self.summary().extended.fetch_add(len.next_multiple_of(PAGE) as u64, Relaxed)
     }
 
     /// Backs part of the mapping with memory now, so that a shortage is an error and not a signal.

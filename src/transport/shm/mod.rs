@@ -1,12 +1,14 @@
 //! Shared memory between the ranks of one host. It has no name in any file system, and leaves nothing behind.
 
 pub mod board;
+mod extension;
 mod handover;
 mod host;
 mod mailbox;
 mod ring;
 mod single_copy;
 
+pub use extension::Neighbours;
 pub use handover::meet;
 pub use host::Host;
 

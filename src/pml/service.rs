@@ -1,0 +1,101 @@
+//! A hook for a protocol that acts on packets as they arrive, with no receive to match: one-sided communication.
+//!
+//! A service lives under the engine's lock, so whichever thread makes progress runs it. While it has packets to send,
+//! this rank lists itself as a busy peer. So the poll loop needs no test of its own for a service.
+
+use super::transfer::{Stage, Transfer, Transfers};
+use super::wire::Packet;
+use super::{Context, Envelope, Pml, State};
+use crate::datatype::Buffer;
+use crate::ids::Process;
+use crate::transport::Transports;
+use std::any::Any;
+
+pub trait Service: Any + Send {
+    fn deliver(&mut self, from: Process, words: [u64; 2], payload: &[u8], requests: &mut Requests);
+
+    /// Sends what waits, as far as there is room.
+    fn flush(&mut self, outlet: &mut Outlet);
+
+    fn has_unsent(&self) -> bool;
+
+    /// Whether peers may ask for something at any time.
+    fn is_on_call(&self) -> bool;
+}
+
+/// Transfers that a service ends itself.
+pub struct Requests<'a>(&'a mut Transfers);
+
+impl Requests<'_> {
+    pub fn open(&mut self) -> u32 {
+        // At this stage it is too late to cancel.
+        self.0.insert(Transfer::new(Buffer::empty(), Envelope::pattern(Context::SELF, None, None), Stage::Streaming))
+    }
+
+    pub fn end(&mut self, id: u32) {
+        self.0.end(id, Stage::Sent);
+    }
+}
+
+/// A service's way to its peers.
+pub struct Outlet<'a> {
+    transports: &'a mut Transports,
+    pub requests: Requests<'a>,
+    sent: bool,
+}
+
+impl Outlet<'_> {
+    /// The largest payload of a packet.
+    pub fn fragment(&self, to: Process) -> usize {
+        self.transports.limits(to).fragment
+    }
+
+    /// `None` if there is no room now.
+    #[inline]
+    pub fn send(&mut self, to: Process, words: [u64; 2], len: usize, mut fill: impl FnMut(&mut [u8])) -> Option<()> {
+        self.transports.send(to, Packet::Service(words).header(), len, &mut fill).then(|| self.sent = true)
+    }
+}
+
+impl Pml {
+    /// Runs `work` on the service, which starts on first use. An engine has one kind of service.
+    #[inline]
+    pub fn with_service<S: Service + Default, T>(&mut self, work: impl FnOnce(&mut S, &mut Outlet) -> T) -> T {
+        let State { service, transfers, peers, me, .. } = &mut self.state;
+        let service: &mut dyn Any = service.get_or_insert_with(|| Box::new(S::default())).as_mut();
+        let service: &mut S = service.downcast_mut().expect("there is one kind of service");
+        let mut outlet = Outlet { transports: &mut self.transports, requests: Requests(transfers), sent: false };
+        let outcome = work(service, &mut outlet);
+        if service.has_unsent() {
+            peers.busy(*me);
+        }
+        outcome
+    }
+
+    /// Returns whether anything left.
+    #[inline(always)]
+    pub(super) fn flush_service(&mut self) -> bool {
+        let State { service: Some(service), transfers, peers, me, .. } = &mut self.state else { return false };
+        let mut outlet = Outlet { transports: &mut self.transports, requests: Requests(transfers), sent: false };
+        service.flush(&mut outlet);
+        if service.has_unsent() {
+            peers.busy(*me);
+        }
+        outlet.sent
+    }
+
+    /// Whether the service must hear of packets while the application computes.
+    pub fn is_on_call(&self) -> bool {
+        self.state.service.as_ref().is_some_and(|service| service.is_on_call())
+    }
+}
+
+impl State {
+    pub(super) fn serve(&mut self, from: Process, words: [u64; 2], payload: &[u8]) {
+        let service = self.service.as_mut().expect("peers address only a service that has started");
+        service.deliver(from, words, payload, &mut Requests(&mut self.transfers));
+        if service.has_unsent() {
+            self.peers.busy(self.me);
+        }
+    }
+}

@@ -1,0 +1,54 @@
+//! More shared memory for some of a host's ranks. It comes from the end of the host's `memfd`, which they all hold.
+
+use super::{Host, Shm};
+use crate::ids::Process;
+use crate::sync::Barrier;
+use memmap2::{MmapOptions, MmapRaw};
+use nix::fcntl::{FallocateFlags, fallocate};
+use std::io;
+use std::sync::Arc;
+
+/// Some ranks of this host.
+pub struct Neighbours {
+    host: Arc<Host>,
+    members: Vec<usize>,
+    pub barrier: Barrier,
+}
+
+impl Shm {
+    /// Shared memory must reach all the processes.
+    pub fn neighbours(&self, processes: impl Iterator<Item = Process>) -> Neighbours {
+        let members = processes.map(|process| self.members[&process]).collect();
+        Neighbours { host: self.host.clone(), members, barrier: self.barrier }
+    }
+}
+
+impl Neighbours {
+    /// Sets aside `len` bytes of zeroes, and returns their offset. They take memory once they are touched.
+    pub fn reserve(&self, len: usize) -> io::Result<u64> {
+        let offset = self.host.extend(len);
+        // Unlike setting the length, this cannot undo another rank's extension.
+        fallocate(self.host.file(), FallocateFlags::empty(), (offset + len as u64 - 1) as i64, 1)?;
+        Ok(offset)
+    }
+
+    pub fn map(&self, offset: u64, len: usize) -> io::Result<MmapRaw> {
+        MmapOptions::new().offset(offset).len(len).map_raw(self.host.file())
+    }
+
+    /// Gives reserved memory back to the system.
+    pub fn release(&self, offset: u64, len: usize) {
+        let hole = FallocateFlags::FALLOC_FL_PUNCH_HOLE | FallocateFlags::FALLOC_FL_KEEP_SIZE;
+        // If this fails, the memory goes with the job.
+        let _ = fallocate(self.host.file(), hole, offset as i64, len as i64);
+    }
+
+    /// Makes those that sleep look again at what they await.
+    pub fn wake(&self) {
+        for &member in &self.members {
+            if self.host.member(member).mailbox.needs_waking(self.barrier) {
+                self.host.wake(member);
+            }
+        }
+    }
+}
