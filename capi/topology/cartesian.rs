@@ -69,8 +69,7 @@ pub extern "C" fn PMPI_Cart_create(
     comm_cart: Out<MPI_Comm>,
 ) -> c_int {
     enter(comm_old, |mpi| {
-        let grid = described_grid(mpi.intracomm(comm_old)?, ndims, dims, periods)?;
-        mpi.arrange(comm_old, Shape::Cartesian(grid), comm_cart)
+        mpi.arrange(comm_old, comm_cart, |comm| described_grid(comm, ndims, dims, periods).map(Shape::Cartesian))
     })
 }
 

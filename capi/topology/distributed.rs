@@ -75,7 +75,7 @@ pub extern "C" fn PMPI_Dist_graph_create_adjacent(
         let (destinations, weighted_out) =
             read_links(comm, ["outdegree", "destinations", "destweights"], outdegree, destinations, destweights)?;
         let adjacency = Adjacency { sources, destinations, weighted: weighted_in || weighted_out };
-        mpi.arrange(comm_old, Shape::Distributed(adjacency), comm_dist_graph)
+        mpi.arrange(comm_old, comm_dist_graph, |_| Ok(Shape::Distributed(adjacency)))
     })
 }
 
@@ -102,7 +102,7 @@ pub extern "C" fn PMPI_Dist_graph_create(
             read_links(comm, ["degrees", "destinations", "weights"], origins.len(), destinations, weights)?;
         let edges: Vec<_> = origins.into_iter().zip(links).map(|(from, to)| Edge { from, to }).collect();
         let adjacency = mpi.engine.block_on(Adjacency::gather(comm, &edges, weighted))?;
-        mpi.arrange(comm_old, Shape::Distributed(adjacency), comm_dist_graph)
+        mpi.arrange(comm_old, comm_dist_graph, |_| Ok(Shape::Distributed(adjacency)))
     })
 }
 

@@ -47,8 +47,7 @@ pub extern "C" fn PMPI_Graph_create(
     comm_graph: Out<MPI_Comm>,
 ) -> c_int {
     enter(comm_old, |mpi| {
-        let graph = described_graph(mpi.intracomm(comm_old)?, nnodes, indx, edges)?;
-        mpi.arrange(comm_old, Shape::Graph(graph), comm_graph)
+        mpi.arrange(comm_old, comm_graph, |comm| described_graph(comm, nnodes, indx, edges).map(Shape::Graph))
     })
 }
 

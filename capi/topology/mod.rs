@@ -20,8 +20,13 @@ impl Mpi {
         found.ok_or_else(|| invalid(Class::Topology, "comm", comm, format_args!("has no {kind} topology")))
     }
 
-    fn arrange(&self, comm: MPI_Comm, shape: Shape, newcomm: Out<MPI_Comm>) -> Result<()> {
-        self.derive_comm(comm, newcomm, |comm| comm.arrange(shape))
+    fn arrange(
+        &self,
+        comm: MPI_Comm,
+        newcomm: Out<MPI_Comm>,
+        shape: impl FnOnce(&Comm) -> Result<Shape>,
+    ) -> Result<()> {
+        self.derive_comm(comm, newcomm, |parent| parent.arrange(shape(self.intracomm(comm)?)?))
     }
 }
 

@@ -1,7 +1,7 @@
 //! The most nearly cubic grid for a number of ranks.
 
 /// `count` factors of `product`, largest first, with the least difference between the first and the last. Among
-/// equals, the one with smaller early factors wins. Both arguments are positive.
+/// equals the one whose small factors are larger wins. Both arguments are positive.
 pub fn balanced_factors(product: u32, count: usize) -> Vec<u32> {
     let small = (1..=product.isqrt()).filter(|&divisor| product.is_multiple_of(divisor));
     let mut divisors: Vec<_> = small.flat_map(|divisor| [divisor, product / divisor]).collect();
@@ -35,10 +35,13 @@ struct Search {
 }
 
 impl Search {
-    /// Tries the ways to split `rest` into `count` more factors that could beat the best so far.
+    /// Tries the ways to split `rest` into `count` more factors that could match the best so far.
     fn extend(&mut self, rest: u32, count: u32) {
         if count == 0 {
-            (self.best, self.spread) = (self.chosen.clone(), self.chosen[0] - self.chosen[self.chosen.len() - 1]);
+            let spread = self.chosen[0] - self.chosen[self.chosen.len() - 1];
+            if spread < self.spread || self.chosen.iter().rev().gt(self.best.iter().rev()) {
+                (self.best, self.spread) = (self.chosen.clone(), spread);
+            }
             return;
         }
         let power = |base: u32, exponent| u64::from(base).saturating_pow(exponent);
@@ -47,7 +50,7 @@ impl Search {
         for index in least..self.divisors.len() {
             let factor = self.divisors[index];
             // What the smallest factor has to reach.
-            let floor = (*self.chosen.first().unwrap_or(&factor) + 1).saturating_sub(self.spread);
+            let floor = self.chosen.first().unwrap_or(&factor).saturating_sub(self.spread);
             if factor > *self.chosen.last().unwrap_or(&rest) || power(floor, count - 1) > (rest / factor).into() {
                 break;
             }
@@ -75,8 +78,10 @@ mod tests {
 
     #[test]
     fn agrees_with_trying_everything() {
-        for (product, count) in (1..=3000).flat_map(|product| (1..=6).map(move |count| (product, count))) {
-            let best = all_splits(product, count, product).into_iter().min_by_key(|split| split[0] - split[count - 1]);
+        for (product, count) in (1..=6500).flat_map(|product| (1..=6).map(move |count| (product, count))) {
+            let merit =
+                |split: &Vec<u32>| (split[0] - split[count - 1], split.iter().rev().map(|&it| !it).collect::<Vec<_>>());
+            let best = all_splits(product, count, product).into_iter().min_by_key(merit);
             assert_eq!(Some(balanced_factors(product, count)), best);
         }
     }
