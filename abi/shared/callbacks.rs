@@ -24,6 +24,8 @@ pub type MPI_Delete_function = MPI_Comm_delete_attr_function;
 pub type MPI_Comm_errhandler_function = Option<unsafe extern "C" fn(*mut MPI_Comm, *mut c_int, ...)>;
 pub type MPI_Comm_errhandler_fn = MPI_Comm_errhandler_function;
 pub type MPI_Handler_function = MPI_Comm_errhandler_function;
+pub type MPI_Win_errhandler_function = Option<unsafe extern "C" fn(*mut MPI_Win, *mut c_int, ...)>;
+pub type MPI_Win_errhandler_fn = MPI_Win_errhandler_function;
 pub type MPI_File_errhandler_function = Option<unsafe extern "C" fn(*mut MPI_File, *mut c_int, ...)>;
 pub type MPI_File_errhandler_fn = MPI_File_errhandler_function;
 

@@ -1,0 +1,99 @@
+//! Starting an operation: the checks of epoch and bounds, and the choice of a way to the target.
+
+use super::agent::{Errand, Extent};
+use super::atomicity::{Actor, Domain};
+use super::{Epoch, Flavour, Hold, Operation, Target, Window, out_of_step};
+use crate::datatype::{Buffer, Datatype};
+use crate::engine::Request;
+use crate::error::{Class, Error, Result};
+use crate::ids::Rank;
+use std::sync::Arc;
+
+/// Elements in a target's memory.
+#[derive(Clone, Copy)]
+pub struct Place<'a> {
+    pub rank: Rank,
+    pub displacement: isize,
+    pub count: usize,
+    pub datatype: &'a Arc<Datatype>,
+}
+
+impl Window {
+    /// If `tracked`, the result completes when the operation no longer uses its buffers.
+    #[inline(always)]
+    pub fn access(&self, place: Place, operation: Operation, tracked: bool) -> Result<Request> {
+        let Place { rank, displacement, count, datatype } = place;
+        let target = &self.targets[rank.index()];
+        if self.epoch.get() != Epoch::Fence && matches!(target.hold.get(), Hold::None | Hold::Bidding) {
+            self.gain_access(rank)?;
+        }
+        let len = operation.len(count.saturating_mul(datatype.size()))?;
+        if len == 0 {
+            return Ok(Request::SENT);
+        }
+        let origin = displacement.checked_mul(target.unit as isize);
+        let fits = |&origin: &isize| datatype.span(origin, count).is_some_and(|span| span.end <= target.size);
+        let Some(origin) = origin.filter(fits) else { return Err(self.outside(place)) };
+        let (Some(base), Some(owner)) = (target.mapped, target.neighbour) else {
+            return self.order(rank, operation, Extent::new(origin, count, datatype, len), tracked);
+        };
+        if self.flavour == Flavour::Dynamic {
+            self.expect_attached(origin, place)?;
+        }
+        // SAFETY: the elements lie in the target's memory, which stays mapped while the window lives.
+        let memory = unsafe { Buffer::new(base.wrapping_add_signed(origin) as *mut u8, count, datatype) };
+        let domain = Domain { memory: &self.memory, owner: owner as usize, actor: Actor::Application };
+        operation.perform(&if len < memory.len() { memory.slice(0, len) } else { memory }, domain);
+        Ok(Request::SENT)
+    }
+
+    #[inline(never)]
+    fn gain_access(&self, rank: Rank) -> Result<()> {
+        match self.epoch.get() {
+            Epoch::None if self.fenced.get() => self.epoch.set(Epoch::Fence),
+            Epoch::LockAll { unchecked } => self.lock_as_one_of_all(rank, unchecked, true)?,
+            _ => return Err(out_of_step(format_args!("no fence, start or lock gives access to rank {}", rank.0))),
+        }
+        Ok(())
+    }
+
+    #[inline(never)]
+    fn expect_attached(&self, origin: isize, place: Place) -> Result<()> {
+        let attached = self.with_regions(|regions| regions.cover_elements(origin, place.count, place.datatype))?;
+        if attached { Ok(()) } else { Err(self.outside(place)) }
+    }
+
+    #[cold]
+    fn outside(&self, Place { rank, displacement, count, datatype }: Place) -> Error {
+        if self.flavour == Flavour::Dynamic {
+            return unattached(rank, displacement);
+        }
+        let (Target { size, unit, .. }, bytes) = (&self.targets[rank.index()], count.saturating_mul(datatype.size()));
+        let access = format_args!("{bytes} bytes at displacement {displacement} (in units of {unit})");
+        Error::new(Class::RmaRange, format_args!("{access} reach outside the {size} bytes of rank {}", rank.0))
+    }
+
+    #[inline(never)]
+    fn order(&self, rank: Rank, operation: Operation, extent: Extent, tracked: bool) -> Result<Request> {
+        let (target, engine) = (&self.targets[rank.index()], self.comm.engine());
+        let errand = Errand::Access { key: target.key, operation, extent };
+        let receipt = self.with_agent(|agent, outlet| agent.post(target.process, errand, tracked, outlet));
+        target.latest.set(receipt.number);
+        if !target.is_listed.replace(true) {
+            self.unsettled.borrow_mut().push(rank);
+        }
+        if receipt.is_congested {
+            engine.wait_until(|| self.with_agent(|agent, _| agent.link(target.process).has_room()).then_some(()))?;
+        }
+        engine.leave();
+        Ok(receipt.request.map_or(Request::SENT, Request::transfer))
+    }
+}
+
+#[cold]
+pub(super) fn unattached(rank: Rank, address: isize) -> Error {
+    Error::new(
+        Class::RmaRange,
+        format_args!("an access at {address:#x} leaves the memory that rank {} attached", rank.0),
+    )
+}

@@ -1,0 +1,148 @@
+//! One-sided operations on memory that the origin cannot map.
+//!
+//! Every rank with a window has an agent, a service of the point-to-point layer. It sends this rank's orders, and
+//! carries out other ranks' as they arrive: inside any MPI call, or else on the helper thread.
+
+mod origin;
+mod target;
+mod wire;
+
+pub use origin::{Errand, Extent};
+pub use target::Exposure;
+pub use wire::{Key, Signal};
+
+use super::regions::Regions;
+use crate::ids::Process;
+use crate::pml::{Outlet, Requests, Service};
+use origin::{Link, Receipt};
+use slab::Slab;
+use target::Client;
+use wire::{Answer, Packet};
+
+#[derive(Default)]
+pub struct Agent {
+    windows: Slab<Exposure>,
+    peers: Peers,
+    /// How many windows other ranks may access without this one's knowledge.
+    lockable: usize,
+}
+
+#[derive(Default)]
+struct Peers {
+    /// By process, from first use.
+    table: Vec<Option<Box<Peer>>>,
+    /// Those with something to send.
+    listed: Vec<Process>,
+}
+
+/// A peer as a target of this rank, and as an origin.
+#[derive(Default)]
+struct Peer {
+    link: Link,
+    client: Client,
+    is_listed: bool,
+}
+
+impl Peers {
+    #[inline]
+    fn get(&mut self, process: Process) -> &mut Peer {
+        if process.index() >= self.table.len() {
+            self.table.resize_with(process.index() + 1, || None);
+        }
+        self.table[process.index()].get_or_insert_default()
+    }
+
+    /// Follows anything that may have given the peer something to send.
+    #[inline]
+    fn review(&mut self, process: Process) {
+        let peer = self.get(process);
+        if !peer.is_listed && peer.has_unsent() {
+            peer.is_listed = true;
+            self.listed.push(process);
+        }
+    }
+}
+
+impl Peer {
+    fn has_unsent(&self) -> bool {
+        self.link.has_unsent() || self.client.has_unsent()
+    }
+}
+
+impl Agent {
+    pub fn expose(&mut self, exposure: Exposure) -> Key {
+        Key(self.windows.insert(exposure) as u32)
+    }
+
+    pub fn withdraw(&mut self, key: Key) {
+        self.set_lockable(key, false);
+        self.windows.remove(key.0 as usize);
+    }
+
+    pub fn set_lockable(&mut self, key: Key, lockable: bool) {
+        let was_lockable = std::mem::replace(&mut self.windows[key.0 as usize].lockable, lockable);
+        self.lockable = self.lockable + usize::from(lockable) - usize::from(was_lockable);
+    }
+
+    pub fn regions(&mut self, key: Key) -> &mut Regions {
+        &mut self.windows[key.0 as usize].regions
+    }
+
+    #[inline]
+    pub fn link(&mut self, to: Process) -> &mut Link {
+        &mut self.peers.get(to).link
+    }
+
+    /// The number of the last errand to this process, or 0.
+    pub fn latest(&self, to: Process) -> u64 {
+        self.peers.table.get(to.index()).and_then(Option::as_ref).map_or(0, |peer| peer.link.posted)
+    }
+
+    #[inline]
+    pub fn post(&mut self, to: Process, errand: Errand, tracked: bool, outlet: &mut Outlet) -> Receipt {
+        let receipt = self.link(to).post(to, errand, tracked, outlet);
+        self.peers.review(to);
+        receipt
+    }
+
+    /// Makes sure that an answer will show when the errand with this number is complete.
+    #[inline]
+    pub fn ask_after(&mut self, to: Process, number: u64, outlet: &mut Outlet) {
+        if self.link(to).asked < number {
+            self.post(to, Errand::Ping, false, outlet);
+        }
+    }
+}
+
+impl Service for Agent {
+    fn deliver(&mut self, from: Process, words: [u64; 2], payload: &[u8], requests: &mut Requests) {
+        let peer = self.peers.get(from);
+        match Packet::from_words(words) {
+            Packet::Answer(answer) => return peer.link.hear(answer, payload, requests),
+            Packet::Order(order) => peer.client.obey(order, payload, &self.windows),
+            Packet::Signal(key, signal) => self.windows[key.0 as usize].on_signal(from, signal, |winner| {
+                self.peers.get(winner).client.tell(Answer::Granted(key));
+                self.peers.review(winner);
+            }),
+        }
+        self.peers.review(from);
+    }
+
+    fn flush(&mut self, outlet: &mut Outlet) {
+        let Peers { table, listed } = &mut self.peers;
+        listed.retain(|&to| {
+            let peer = table[to.index()].as_mut().expect("a listed peer is known");
+            let _ = peer.client.flush(to, outlet).and_then(|()| peer.link.flush(to, outlet));
+            peer.is_listed = peer.has_unsent();
+            peer.is_listed
+        });
+    }
+
+    fn has_unsent(&self) -> bool {
+        !self.peers.listed.is_empty()
+    }
+
+    fn is_on_call(&self) -> bool {
+        self.lockable > 0
+    }
+}

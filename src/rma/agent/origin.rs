@@ -1,0 +1,236 @@
+//! The origin's side: errands that wait for room, and answers that have not come.
+//!
+//! The errands to one process are numbered from 1, whatever their windows. An answer to one shows that all before it
+//! are complete.
+
+use super::super::operation::{Operation, Verb};
+use super::wire::{Answer, Key, MAX_PART, Order, Packet, Signal};
+use crate::datatype::{Buffer, Datatype};
+use crate::ids::Process;
+use crate::pml::{Outlet, Requests};
+use std::collections::VecDeque;
+use std::sync::Arc;
+
+/// With this many errands unfinished, an origin waits until half are through.
+const MAX_ERRANDS: usize = 4096;
+/// Bounds the answers that a target may have to keep for this rank.
+const MAX_AWAITED_BYTES: usize = 4 << 20;
+/// Every transport takes a payload of this size, so nobody needs to ask.
+const SMALL_PART: usize = 32;
+
+pub enum Errand {
+    Access { key: Key, operation: Operation, extent: Extent },
+    Signal(Key, Signal),
+    Ping,
+}
+
+/// The memory that an operation concerns, from the start of the window.
+pub struct Extent {
+    offset: isize,
+    len: usize,
+    /// Elements, unless the bytes are contiguous.
+    layout: Option<(usize, Arc<Datatype>)>,
+}
+
+impl Extent {
+    /// The first `len` bytes of `count` elements at `origin`.
+    #[inline(always)]
+    pub fn new(origin: isize, count: usize, datatype: &Arc<Datatype>, len: usize) -> Self {
+        // SAFETY: the buffer is only asked where it lies.
+        match unsafe { Buffer::new(origin as *mut u8, count, datatype) }.as_contiguous() {
+            Some(start) => Self { offset: start as isize, len, layout: None },
+            None => Self { offset: origin, len, layout: Some((count, datatype.clone())) },
+        }
+    }
+}
+
+pub struct Receipt {
+    pub number: u64,
+    /// The transfer to wait for, if one was asked for and the errand still uses its buffers.
+    pub request: Option<u32>,
+    pub is_congested: bool,
+}
+
+struct Awaited {
+    number: u64,
+    into: Buffer,
+    filled: usize,
+    request: Option<u32>,
+}
+
+#[derive(Default)]
+pub struct Link {
+    /// The numbers of the last errand, of the last that gets an answer, and of the last that has got it.
+    pub posted: u64,
+    pub asked: u64,
+    pub answered: u64,
+    /// With the request that ends when the errand has left.
+    unsent: VecDeque<(Errand, Option<u32>)>,
+    sender: Sender,
+    awaited: VecDeque<Awaited>,
+    grants: Vec<Key>,
+    /// The first offset that was refused in each window.
+    refusals: Vec<(Key, isize)>,
+}
+
+/// How far the first unsent errand has got.
+#[derive(Default)]
+struct Sender {
+    /// The datatype that the target has, or is getting.
+    layout: Option<Arc<Datatype>>,
+    layout_left: VecDeque<isize>,
+    has_aimed: bool,
+    moved: usize,
+    awaited_bytes: usize,
+}
+
+impl Link {
+    #[inline]
+    pub fn post(&mut self, to: Process, errand: Errand, tracked: bool, outlet: &mut Outlet) -> Receipt {
+        self.posted += 1;
+        let has_left = self.unsent.is_empty() && self.sender.send(to, &errand, outlet).is_some();
+        let into = match &errand {
+            Errand::Access { operation, extent, .. } if operation.verb.returns() => {
+                Some(operation.result.slice(0, extent.len))
+            }
+            Errand::Ping => Some(Buffer::empty()),
+            _ => None,
+        };
+        let request = (tracked && (into.is_some() || !has_left)).then(|| outlet.requests.open());
+        if !has_left {
+            self.unsent.push_back((errand, request.filter(|_| into.is_none())));
+        }
+        if let Some(into) = into {
+            self.asked = self.posted;
+            self.awaited.push_back(Awaited { number: self.posted, into, filled: 0, request });
+        }
+        Receipt { number: self.posted, request, is_congested: self.unfinished() >= MAX_ERRANDS }
+    }
+
+    /// `None` if something is left.
+    pub fn flush(&mut self, to: Process, outlet: &mut Outlet) -> Option<()> {
+        while let Some((errand, request)) = self.unsent.front() {
+            self.sender.send(to, errand, outlet)?;
+            request.iter().for_each(|&request| outlet.requests.end(request));
+            self.unsent.pop_front();
+        }
+        Some(())
+    }
+
+    #[inline]
+    pub fn hear(&mut self, answer: Answer, payload: &[u8], requests: &mut Requests) {
+        let len = match answer {
+            Answer::Granted(key) => return self.grants.push(key),
+            Answer::Refused { key, len, offset } => {
+                if self.refusals.iter().all(|&(other, _)| other != key) {
+                    self.refusals.push((key, offset));
+                }
+                if len == 0 { return } else { len }
+            }
+            Answer::Data => payload.len(),
+        };
+        let awaited = self.awaited.front_mut().expect("an answer follows an order");
+        awaited.into.unpack(awaited.filled, payload);
+        awaited.filled += len;
+        self.sender.awaited_bytes -= len;
+        if awaited.filled == awaited.into.len() {
+            self.answered = awaited.number;
+            awaited.request.iter().for_each(|&request| requests.end(request));
+            self.awaited.pop_front();
+        }
+    }
+
+    pub fn has_unsent(&self) -> bool {
+        !self.unsent.is_empty()
+    }
+
+    fn unfinished(&self) -> usize {
+        self.unsent.len().max(self.awaited.len())
+    }
+
+    pub fn has_room(&self) -> bool {
+        self.unfinished() <= MAX_ERRANDS / 2
+    }
+
+    /// Whether the errands up to this one are done with the origin's buffers.
+    pub fn has_released(&self, number: u64) -> bool {
+        self.posted - self.unsent.len() as u64 >= number && self.awaited.front().is_none_or(|next| next.number > number)
+    }
+
+    pub fn take_grant(&mut self, key: Key) -> Option<()> {
+        self.grants.iter().position(|&other| other == key).map(|at| _ = self.grants.swap_remove(at))
+    }
+
+    #[inline]
+    pub fn take_refusal(&mut self, key: Key) -> Option<isize> {
+        self.refusals.iter().position(|&(other, _)| other == key).map(|at| self.refusals.swap_remove(at).1)
+    }
+}
+
+impl Sender {
+    /// `None` if the errand has to be tried again.
+    #[inline]
+    fn send(&mut self, to: Process, errand: &Errand, outlet: &mut Outlet) -> Option<()> {
+        match *errand {
+            Errand::Access { key, ref operation, ref extent } => self.send_access(to, key, operation, extent, outlet),
+            Errand::Signal(key, signal) => outlet.send(to, Packet::Signal(key, signal).words(), 0, |_| ()),
+            Errand::Ping => outlet.send(to, Packet::Order(Order::Ping).words(), 0, |_| ()),
+        }
+    }
+
+    fn send_access(
+        &mut self,
+        to: Process,
+        key: Key,
+        Operation { verb, data, compare, .. }: &Operation,
+        extent: &Extent,
+        outlet: &mut Outlet,
+    ) -> Option<()> {
+        let part = match *verb {
+            _ if extent.len <= SMALL_PART => extent.len,
+            Verb::Get => MAX_PART,
+            _ => outlet.fragment(to).min(MAX_PART) / verb.element_bytes() * verb.element_bytes(),
+        };
+        let offset = (extent.len <= part && extent.layout.is_none()).then_some(extent.offset);
+        if offset.is_none() && !self.has_aimed {
+            self.aim(to, key, extent, outlet)?;
+        }
+        while self.moved < extent.len {
+            let len = part.min(extent.len - self.moved);
+            let returned = if verb.returns() { len } else { 0 };
+            if self.awaited_bytes + returned > MAX_AWAITED_BYTES {
+                return None;
+            }
+            let (order, sent) = (Order::Do { key, verb: *verb, len, offset }, if verb.sends() { len } else { 0 });
+            outlet.send(to, Packet::Order(order).words(), sent + compare.len(), |space| {
+                if sent > 0 {
+                    data.pack(self.moved, &mut space[..sent]);
+                    compare.pack(0, &mut space[sent..]);
+                }
+            })?;
+            self.moved += len;
+            self.awaited_bytes += returned;
+        }
+        (self.has_aimed, self.moved) = (false, 0);
+        Some(())
+    }
+
+    fn aim(&mut self, to: Process, key: Key, extent: &Extent, outlet: &mut Outlet) -> Option<()> {
+        if let Some((_, datatype)) = &extent.layout
+            && !self.layout.as_ref().is_some_and(|known| Arc::ptr_eq(known, datatype))
+        {
+            (self.layout, self.layout_left) = (Some(datatype.clone()), datatype.encode().into());
+        }
+        while let words @ [_, ..] = self.layout_left.make_contiguous() {
+            let part: &[u8] = bytemuck::cast_slice(&words[..words.len().min(outlet.fragment(to) / size_of::<isize>())]);
+            outlet.send(to, Packet::Order(Order::Layout).words(), part.len(), |space| space.copy_from_slice(part))?;
+            let sent = part.len() / size_of::<isize>();
+            self.layout_left.drain(..sent);
+        }
+        let order = Order::Aim { key, offset: extent.offset, laid_out: extent.layout.is_some() };
+        let count = extent.layout.as_ref().map_or(extent.len, |&(count, _)| count).to_ne_bytes();
+        outlet.send(to, Packet::Order(order).words(), count.len(), |space| space.copy_from_slice(&count))?;
+        self.has_aimed = true;
+        Some(())
+    }
+}

@@ -1,0 +1,185 @@
+//! The target's side: carrying out orders within the window's bounds, and answering them.
+
+use super::super::atomicity::{Actor, Domain};
+use super::super::lock::Bid;
+use super::super::memory::Memory;
+use super::super::operation::{Operation, Verb};
+use super::super::regions::Regions;
+use super::wire::{Answer, Key, Order, Packet, Signal};
+use crate::datatype::{Buffer, Datatype};
+use crate::ids::Process;
+use crate::pml::Outlet;
+use slab::Slab;
+use smallvec::SmallVec;
+use std::collections::VecDeque;
+use std::sync::Arc;
+
+/// This rank's part of one window.
+pub struct Exposure {
+    memory: Arc<Memory>,
+    /// The base and the size. A dynamic window has regions instead.
+    bounds: Option<(usize, usize)>,
+    pub regions: Regions,
+    pub lockable: bool,
+    /// Made for ranks on other hosts, oldest first.
+    bids: VecDeque<(Process, Bid)>,
+}
+
+impl Exposure {
+    pub fn new(memory: Arc<Memory>, bounds: Option<(usize, usize)>) -> Self {
+        Self { memory, bounds, regions: Regions::default(), lockable: false, bids: VecDeque::new() }
+    }
+
+    /// `None` if any of the bytes lies outside the window.
+    #[inline]
+    fn bytes(&self, offset: isize, len: usize) -> Option<Buffer> {
+        let start = usize::try_from(offset).ok()?;
+        let range = start..start.checked_add(len)?;
+        let base = match self.bounds {
+            Some((base, size)) => (range.end <= size).then_some(base)?,
+            None => self.regions.cover(range).then_some(0)?,
+        };
+        // SAFETY: the bytes lie in the window, for which the program vouches.
+        Some(unsafe { Buffer::contiguous((base + start) as *mut u8, len) })
+    }
+
+    fn elements(&self, offset: isize, count: usize, datatype: &Arc<Datatype>) -> Option<Buffer> {
+        let base = match self.bounds {
+            Some((base, size)) => (datatype.span(offset, count)?.end <= size).then_some(base)?,
+            None => self.regions.cover_elements(offset, count, datatype).then_some(0)?,
+        };
+        // SAFETY: the elements lie in the window, for which the program vouches.
+        Some(unsafe { Buffer::new(base.wrapping_add_signed(offset) as *mut u8, count, datatype) })
+    }
+
+    pub fn on_signal(&mut self, from: Process, signal: Signal, mut grant: impl FnMut(Process)) {
+        let lock = &self.memory.controls()[self.memory.me].lock;
+        match signal {
+            Signal::Lock(bid) => self.bids.push_back((from, bid)),
+            Signal::Unlock(kind) => lock.release(kind),
+            Signal::LockChanged => {}
+        }
+        self.bids.retain_mut(|(bidder, bid)| lock.try_take(bid).then(|| grant(*bidder)).is_none());
+        if lock.has_waiters() {
+            self.memory.wake_neighbours();
+        }
+    }
+}
+
+enum Reply {
+    /// Read from the window as there is room to send it.
+    Memory(Buffer),
+    Values(SmallVec<[u8; 32]>),
+    Bare(Answer),
+}
+
+/// What this rank keeps for one origin.
+#[derive(Default)]
+pub struct Client {
+    layout: Option<Arc<Datatype>>,
+    next_layout: Vec<isize>,
+    /// What is left of the memory that was aimed at, unless it was refused, and its offset.
+    aim: (Option<Buffer>, isize),
+    replies: VecDeque<Reply>,
+    /// Of the first reply.
+    sent_bytes: usize,
+}
+
+impl Client {
+    #[inline]
+    pub fn obey(&mut self, order: Order, payload: &[u8], windows: &Slab<Exposure>) {
+        match order {
+            Order::Ping => self.tell(Answer::Data),
+            Order::Layout => self.next_layout.extend(payload.as_chunks().0.iter().copied().map(isize::from_ne_bytes)),
+            Order::Aim { key, offset, laid_out } => {
+                if !self.next_layout.is_empty() {
+                    self.layout = Datatype::decode(std::mem::take(&mut self.next_layout).into_iter()).map(Arc::new);
+                }
+                let (window, count) = (&windows[key.0 as usize], bytemuck::pod_read_unaligned(payload));
+                let memory = match laid_out {
+                    true => self.layout.as_ref().and_then(|layout| window.elements(offset, count, layout)),
+                    false => window.bytes(offset, count),
+                };
+                self.aim = (memory, offset);
+            }
+            Order::Do { key, verb, len, offset } => {
+                let window = &windows[key.0 as usize];
+                match offset.map_or_else(|| self.next_aimed(len), |offset| window.bytes(offset, len)) {
+                    Some(memory) => self.act(verb, memory, payload, &window.memory),
+                    None => self.refuse(key, verb, len, offset),
+                }
+            }
+        }
+    }
+
+    fn next_aimed(&mut self, len: usize) -> Option<Buffer> {
+        let left = self.aim.0.take()?;
+        self.aim.0 = Some(left.slice(len, left.len() - len));
+        Some(left.slice(0, len))
+    }
+
+    #[inline]
+    fn act(&mut self, verb: Verb, target: Buffer, payload: &[u8], memory: &Memory) {
+        match verb {
+            Verb::Put => return target.unpack(0, payload),
+            Verb::Get => return self.replies.push_back(Reply::Memory(target)),
+            _ => {}
+        }
+        let mut values = SmallVec::from_elem(0, if verb.returns() { target.len() } else { 0 });
+        let (data, compare) = payload.split_at(payload.len().min(target.len()));
+        // SAFETY: the operation ends with this statement, and only reads its operands.
+        let (data, compare, result) =
+            unsafe { (view(data), view(compare), Buffer::contiguous(values.as_mut_ptr(), values.len())) };
+        Operation { verb, data, compare, result }
+            .perform(&target, Domain { memory, owner: memory.me, actor: Actor::Agent });
+        if verb.returns() {
+            self.replies.push_back(Reply::Values(values));
+        }
+    }
+
+    #[cold]
+    fn refuse(&mut self, key: Key, verb: Verb, len: usize, offset: Option<isize>) {
+        let (len, offset) = (if verb.returns() { len } else { 0 }, offset.unwrap_or(self.aim.1));
+        self.tell(Answer::Refused { key, len, offset });
+    }
+
+    pub fn tell(&mut self, answer: Answer) {
+        self.replies.push_back(Reply::Bare(answer));
+    }
+
+    pub fn has_unsent(&self) -> bool {
+        !self.replies.is_empty()
+    }
+
+    /// `None` if something is left.
+    pub fn flush(&mut self, to: Process, outlet: &mut Outlet) -> Option<()> {
+        while let Some(reply) = self.replies.front() {
+            match reply {
+                Reply::Bare(answer) => outlet.send(to, Packet::Answer(*answer).words(), 0, |_| ())?,
+                Reply::Memory(memory) => stream(memory, &mut self.sent_bytes, to, outlet)?,
+                // SAFETY: the values outlive the call, which only reads them.
+                Reply::Values(values) => stream(&unsafe { view(values) }, &mut self.sent_bytes, to, outlet)?,
+            }
+            self.replies.pop_front();
+        }
+        Some(())
+    }
+}
+
+fn stream(data: &Buffer, sent: &mut usize, to: Process, outlet: &mut Outlet) -> Option<()> {
+    let fragment = outlet.fragment(to);
+    while *sent < data.len() {
+        let len = fragment.min(data.len() - *sent);
+        outlet.send(to, Packet::Answer(Answer::Data).words(), len, |space| data.pack(*sent, space))?;
+        *sent += len;
+    }
+    *sent = 0;
+    Some(())
+}
+
+/// # Safety
+/// The result must only be read, and only while the bytes live.
+unsafe fn view(bytes: &[u8]) -> Buffer {
+    // SAFETY: the caller vouches for its use.
+    unsafe { Buffer::contiguous(bytes.as_ptr().cast_mut(), bytes.len()) }
+}

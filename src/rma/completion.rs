@@ -1,0 +1,88 @@
+//! Waiting for operations to complete. Those on mapped memory need only a memory barrier.
+
+use super::access::unattached;
+use super::{Target, Window};
+use crate::error::Result;
+use crate::ids::Rank;
+use smallvec::SmallVec;
+use std::sync::atomic::{Ordering::SeqCst, fence};
+
+/// A program may poll mapped memory with calls that never wait. One in this many makes progress all the same.
+const CALLS_PER_PROGRESS: u32 = 64;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Completion {
+    /// The origin's buffers are free.
+    Local,
+    /// The target's memory has changed too.
+    Remote,
+}
+
+impl Target {
+    #[inline(always)]
+    pub(super) fn is_settled(&self) -> bool {
+        self.settled.get() >= self.latest.get()
+    }
+}
+
+impl Window {
+    /// Makes this rank's loads and stores and the others' operations visible to each other.
+    #[inline]
+    pub fn sync(&self) -> Result<()> {
+        fence(SeqCst);
+        self.keep_moving()
+    }
+
+    #[inline(always)]
+    pub(super) fn keep_moving(&self) -> Result<()> {
+        let calls = self.calls_without_progress.get() + 1;
+        self.calls_without_progress.set(calls % CALLS_PER_PROGRESS);
+        if calls == CALLS_PER_PROGRESS { self.comm.engine().progress() } else { Ok(()) }
+    }
+
+    /// Completes the orders to the agents of all ranks.
+    #[inline]
+    pub(super) fn settle_all(&self, completion: Completion) -> Result<()> {
+        if self.unsettled.borrow().is_empty() {
+            return Ok(());
+        }
+        let ranks = SmallVec::<[Rank; 16]>::from_slice(&self.unsettled.borrow());
+        let outcome = self.settle(&ranks, completion);
+        self.unsettled.borrow_mut().retain(|rank| {
+            let target = &self.targets[rank.index()];
+            target.is_listed.set(!target.is_settled());
+            target.is_listed.get()
+        });
+        outcome
+    }
+
+    /// Completes the orders given so far to these ranks' agents, and reports the first that was refused.
+    #[inline(never)]
+    pub(super) fn settle(&self, ranks: &[Rank], completion: Completion) -> Result<()> {
+        let (engine, mut outcome) = (self.comm.engine(), Ok(()));
+        let mut goals = SmallVec::<[(Rank, u64); 4]>::new();
+        for &rank in ranks {
+            let target = &self.targets[rank.index()];
+            if !target.is_settled() {
+                goals.push((rank, target.latest.get()));
+                if completion == Completion::Remote {
+                    self.with_agent(|agent, outlet| agent.ask_after(target.process, target.latest.get(), outlet));
+                }
+            }
+        }
+        for (rank, goal) in goals {
+            let target = &self.targets[rank.index()];
+            let (answered, refusal) = engine.wait_until(|| {
+                self.with_agent(|agent, _| {
+                    let link = agent.link(target.process);
+                    let is_done = link.answered >= goal || completion == Completion::Local && link.has_released(goal);
+                    is_done.then(|| (link.answered, link.take_refusal(target.key)))
+                })
+            })?;
+            target.settled.set(answered);
+            outcome = outcome.and(refusal.map_or(Ok(()), |address| Err(unattached(rank, address))));
+        }
+        engine.leave();
+        outcome
+    }
+}
