@@ -6,6 +6,8 @@
 mod coverage;
 #[path = "build/exports.rs"]
 mod exports;
+#[path = "build/fortran/mod.rs"]
+mod fortran;
 #[path = "build/header.rs"]
 mod header;
 #[path = "build/large_count.rs"]
@@ -14,6 +16,7 @@ mod large_count;
 mod libraries;
 
 use coverage::Coverage;
+use fortran::Vendor;
 use std::error::Error;
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};
@@ -22,10 +25,10 @@ fn main() -> Result<(), Box<dyn Error>> {
     for input in ["src", "cbindgen.toml", "../shared", "../../capi"] {
         println!("cargo::rerun-if-changed={input}");
     }
-    let library = match env::var("CARGO_PKG_NAME")?.as_str() {
-        "rmpi-mpich" => &libraries::MPICH,
-        "rmpi-openmpi" => &libraries::OPEN_MPI,
-        "rmpi-standard" => &libraries::STANDARD,
+    let (library, fortran) = match env::var("CARGO_PKG_NAME")?.as_str() {
+        "rmpi-mpich" => (&libraries::MPICH, Some(Vendor::Mpich)),
+        "rmpi-openmpi" => (&libraries::OPEN_MPI, Some(Vendor::OpenMpi)),
+        "rmpi-standard" => (&libraries::STANDARD, None),
         other => return Err(format!("{other} has no library in build.rs").into()),
     };
     println!("cargo::rustc-cdylib-link-arg=-Wl,-soname,{}", library.soname);
@@ -33,12 +36,17 @@ fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rustc-cdylib-link-arg=-Wl,-Bsymbolic-functions");
 
     let mut bindings = header::parse()?;
+    let wrappers = fortran::Wrappers::of(&bindings);
     header::inline_private_types(&mut bindings);
     large_count::declare(&mut bindings, &large_count::marked("../../capi".as_ref())?);
     let coverage = Coverage::of(&bindings)?;
     let out = PathBuf::from(env::var("OUT_DIR")?);
     fs::write(out.join("exports.rs"), exports::source(&coverage, &env::var("CARGO_CFG_TARGET_ARCH")?)?)?;
     fs::write(out.join("coverage.md"), coverage.page())?;
+    println!("cargo::rustc-check-cfg=cfg(fortran)");
+    if let Some(vendor) = fortran {
+        fortran::generate(&bindings, &wrappers, &coverage, vendor, &out)?;
+    }
     fs::write(out.join("mpi.h"), header::text(bindings))?;
     link_sonames(library, &out)?;
     Ok(())

@@ -19,6 +19,9 @@ mod convert;
 mod datatype;
 mod environment;
 mod errors;
+/// cbindgen:ignore
+#[cfg(fortran)]
+mod fortran;
 mod group;
 mod info;
 mod op;

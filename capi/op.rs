@@ -1,5 +1,6 @@
 //! Reduction operators.
 
+use super::base::language::Language;
 use super::datatype::BufferNames;
 use crate::capi::prelude::*;
 use rmpi_core::datatype::{Buffer, Datatype};
@@ -16,6 +17,7 @@ enum UserFunction {
 
 pub struct UserOp {
     function: UserFunction,
+    language: Language,
     /// Only reported: reductions keep the order of the ranks for every operator.
     commutes: bool,
 }
@@ -54,22 +56,26 @@ impl Mpi {
 
     fn create_op(&self, function: Option<UserFunction>, commute: c_int, op: Out<MPI_Op>) -> Result<()> {
         let (function, op) = (function.ok_or_else(|| null_pointer("user_fn"))?, op.cell("op")?);
-        op.set(self.ops.insert(UserOp { function, commutes: commute != 0 })?);
+        let language = Language::of(match function {
+            UserFunction::Plain(call) => call as _,
+            UserFunction::LargeCount(call) => call as _,
+        });
+        op.set(self.ops.insert(UserOp { function, language, commutes: commute != 0 })?);
         Ok(())
     }
 
     #[inline(never)]
     fn user_reduction(&self, op: MPI_Op, datatype: MPI_Datatype, core: &Arc<Datatype>) -> Result<Reduction> {
-        let (function, pin) = (self.ops.get("op", op)?.function, self.pin_datatype(datatype)?);
+        let (&UserOp { function, language, .. }, pin) = (self.ops.get("op", op)?, self.pin_datatype(datatype)?);
         Ok(Reduction::user(core.clone(), move |input, inout, count| {
-            let (input, inout, mut datatype, _pinned) = (input.cast(), inout.cast(), datatype, &pin);
+            let (input, inout, _pinned) = (input.cast(), inout.cast(), &pin);
             // SAFETY: the program registered this function for this call.
-            unsafe {
+            language.lend(datatype, |datatype| unsafe {
                 match function {
-                    UserFunction::Plain(call) => call(input, inout, &mut (count as c_int), &mut datatype),
-                    UserFunction::LargeCount(call) => call(input, inout, &mut (count as MPI_Count), &mut datatype),
+                    UserFunction::Plain(call) => call(input, inout, &mut (count as c_int), datatype),
+                    UserFunction::LargeCount(call) => call(input, inout, &mut (count as MPI_Count), datatype),
                 }
-            }
+            })
         }))
     }
 }

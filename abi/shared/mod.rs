@@ -5,8 +5,10 @@ mod duplicate;
 mod handle;
 mod kinds;
 pub mod libraries;
+mod sentinels;
 
 pub use callbacks::*;
 pub use duplicate::*;
 pub use handle::*;
 pub use kinds::*;
+pub use sentinels::*;

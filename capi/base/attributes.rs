@@ -2,12 +2,13 @@
 //!
 //! Callbacks may call MPI, so no borrow is held while one runs.
 
+use super::language::{AttributeValue, Language};
 use crate::capi::prelude::*;
 use indexmap::IndexMap;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 use std::any::Any;
 use std::cell::{Cell, RefCell};
-use std::ptr;
+use std::mem::transmute;
 use std::rc::Rc;
 
 /// No ABI has a predefined key in this range. Numbers are never reused: attributes outlive a freed key.
@@ -17,6 +18,48 @@ struct Keyval<H> {
     copy: Option<CopyAttribute<H>>,
     delete: Option<DeleteAttribute<H>>,
     extra_state: *mut c_void,
+}
+
+type FortranCopy = unsafe extern "C" fn(&MPI_Fint, &c_int, &MPI_Aint, &MPI_Aint, &mut MPI_Aint, &mut c_int, &mut c_int);
+type FortranDelete = unsafe extern "C" fn(&MPI_Fint, &c_int, &MPI_Aint, &MPI_Aint, &mut c_int);
+
+impl<H: Handle> Keyval<H> {
+    /// The value for a duplicate of `owner`, if it gets one.
+    fn copy(&self, owner: H, number: c_int, value: &AttributeValue) -> Result<Option<AttributeValue>> {
+        let Some(copy) = self.copy else { return Ok(None) };
+        let (mut copied, mut keep, mut code) = (0, 0, MPI_SUCCESS);
+        let language = Language::of(copy as _);
+        // SAFETY: the program registered this function for this call, in this language.
+        unsafe {
+            if language == Language::C {
+                code = copy(owner, number, self.extra_state, value.pointer(), (&raw mut copied).cast(), &mut keep);
+            } else {
+                let (copy, state) = (transmute::<CopyAttribute<H>, FortranCopy>(copy), self.extra_state as MPI_Aint);
+                copy(&owner.to_fortran(), &number, &state, &value.for_fortran(), &mut copied, &mut keep, &mut code);
+            }
+        }
+        succeeded("copy", number, code)?;
+        Ok((keep != 0).then(|| match language {
+            Language::C => AttributeValue::from_pointer(copied as *mut c_void),
+            Language::Fortran => AttributeValue::integer(copied),
+            Language::LegacyFortran => AttributeValue::integer((copied as c_int).into()),
+        }))
+    }
+
+    fn delete(&self, owner: H, number: c_int, value: &AttributeValue) -> Result<()> {
+        let Some(delete) = self.delete else { return Ok(()) };
+        let mut code = MPI_SUCCESS;
+        // SAFETY: the program registered this function for this call, in this language.
+        unsafe {
+            if Language::of(delete as _) == Language::C {
+                code = delete(owner, number, value.pointer(), self.extra_state);
+            } else {
+                let delete = transmute::<DeleteAttribute<H>, FortranDelete>(delete);
+                delete(&owner.to_fortran(), &number, &value.for_fortran(), &(self.extra_state as MPI_Aint), &mut code);
+            }
+        }
+        succeeded("delete", number, code)
+    }
 }
 
 /// The live keys of all kinds of object.
@@ -61,7 +104,7 @@ impl Keyvals {
 #[derive(Clone)]
 struct Attribute<H> {
     keyval: Rc<Keyval<H>>,
-    value: *mut c_void,
+    value: AttributeValue,
 }
 
 /// One object's attributes, oldest first. `owner` is always that object's handle.
@@ -75,7 +118,7 @@ impl<H> Default for Attributes<H> {
 
 impl<H: Handle> Attributes<H> {
     pub fn set(&self, keyvals: &Keyvals, owner: H, number: c_int, value: *mut c_void) -> Result<()> {
-        let keyval = self.keyval(keyvals, number)?;
+        let (keyval, value) = (self.keyval(keyvals, number)?, AttributeValue::from_pointer(value));
         self.remove(owner, number)?;
         self.0.borrow_mut().insert(number, Attribute { keyval, value });
         Ok(())
@@ -83,7 +126,7 @@ impl<H: Handle> Attributes<H> {
 
     pub fn get(&self, keyvals: &Keyvals, number: c_int) -> Result<Option<*mut c_void>> {
         self.keyval(keyvals, number)?;
-        Ok(self.attribute(number).map(|attribute| attribute.value))
+        Ok(self.attribute(number).map(|attribute| attribute.value.pointer()))
     }
 
     pub fn delete(&self, keyvals: &Keyvals, owner: H, number: c_int) -> Result<()> {
@@ -105,13 +148,8 @@ impl<H: Handle> Attributes<H> {
         let numbers: Vec<_> = self.0.borrow().keys().copied().collect();
         for number in numbers {
             let Some(Attribute { keyval, value }) = self.attribute(number) else { continue };
-            let Some(copy) = keyval.copy else { continue };
-            let (mut copied, mut keep) = (ptr::null_mut::<c_void>(), 0);
-            // SAFETY: the program registered this function for this call.
-            let code = unsafe { copy(owner, number, keyval.extra_state, value, (&raw mut copied).cast(), &mut keep) };
-            succeeded("copy", number, code)?;
-            if keep != 0 {
-                duplicate.0.borrow_mut().insert(number, Attribute { keyval, value: copied });
+            if let Some(value) = keyval.copy(owner, number, &value)? {
+                duplicate.0.borrow_mut().insert(number, Attribute { keyval, value });
             }
         }
         Ok(())
@@ -128,10 +166,7 @@ impl<H: Handle> Attributes<H> {
 
     fn remove(&self, owner: H, number: c_int) -> Result<()> {
         let Some(Attribute { keyval, value }) = self.attribute(number) else { return Ok(()) };
-        if let Some(delete) = keyval.delete {
-            // SAFETY: the program registered this function for this call.
-            succeeded("delete", number, unsafe { delete(owner, number, value, keyval.extra_state) })?;
-        }
+        keyval.delete(owner, number, &value)?;
         self.0.borrow_mut().shift_remove(&number);
         Ok(())
     }

@@ -4,6 +4,7 @@ pub mod arguments;
 pub mod attributes;
 pub mod entry;
 pub mod fatal;
+pub mod language;
 pub mod pointers;
 pub mod state;
 pub mod table;

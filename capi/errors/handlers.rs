@@ -3,6 +3,7 @@
 use super::{code_of, codes};
 use crate::capi::base::entry::Scope;
 use crate::capi::base::fatal;
+use crate::capi::base::language::Language;
 use crate::capi::prelude::*;
 use rmpi_core::engine::Context;
 use std::any::Any;
@@ -78,7 +79,7 @@ impl Mpi {
 
     pub fn call_errhandler<H: Handled>(
         &self,
-        mut object: H,
+        object: H,
         call: &str,
         cause: impl Display,
         mut code: c_int,
@@ -87,8 +88,11 @@ impl Mpi {
         match errhandler.named() {
             Some(NamedErrhandler::Fatal | NamedErrhandler::Abort) => fatal::error(call, cause, code),
             Some(NamedErrhandler::Return) => {}
-            // SAFETY: the program registered this function for this call.
-            None => unsafe { self.errhandlers.function(errhandler)?(&mut object, &mut code) },
+            None => {
+                let function = self.errhandlers.function(errhandler)?;
+                // SAFETY: the program registered this function for this call.
+                Language::of(function as _).lend(object, |object| unsafe { function(object, &mut code) });
+            }
         }
         Ok(())
     }

@@ -2,6 +2,7 @@
 
 #![allow(clippy::zero_ptr, clippy::manual_dangling_ptr, reason = "cbindgen translates casts, not calls")]
 
+use super::fortran::sentinels;
 use super::types::*;
 use std::ffi::{c_char, c_int, c_void};
 
@@ -222,7 +223,6 @@ pub const MPI_ARGVS_NULL: *mut *mut *mut c_char = 0 as *mut *mut *mut c_char;
 
 // Programs read the sentinels below from the library. Only the addresses that they hold matter.
 static mut SENTINELS: [c_int; 3] = [0; 3];
-static mut FORTRAN_STATUSES: [[MPI_Fint; MPI_F_STATUS_SIZE as usize]; 2] = [[0; _]; 2];
 
 #[unsafe(no_mangle)]
 pub static mut MPI_UNWEIGHTED: *mut c_int = nth(&raw mut SENTINELS, 0);
@@ -231,13 +231,13 @@ pub static mut MPI_WEIGHTS_EMPTY: *mut c_int = nth(&raw mut SENTINELS, 1);
 #[unsafe(no_mangle)]
 pub static mut MPI_T_PVAR_ALL_HANDLES: *mut c_void = nth(&raw mut SENTINELS, 2).cast();
 #[unsafe(no_mangle)]
-pub static mut MPI_F_STATUS_IGNORE: *mut MPI_Fint = nth(&raw mut FORTRAN_STATUSES, 0).cast();
+pub static mut MPI_F_STATUS_IGNORE: *mut MPI_Fint = sentinels().status_ignore;
 #[unsafe(no_mangle)]
-pub static mut MPI_F_STATUSES_IGNORE: *mut MPI_Fint = nth(&raw mut FORTRAN_STATUSES, 1).cast();
+pub static mut MPI_F_STATUSES_IGNORE: *mut MPI_Fint = sentinels().statuses_ignore;
 #[unsafe(no_mangle)]
-pub static mut MPI_F08_STATUS_IGNORE: *mut MPI_F08_status = &raw mut MPIR_F08_MPI_STATUS_IGNORE_OBJ;
+pub static mut MPI_F08_STATUS_IGNORE: *mut MPI_F08_status = sentinels().status_ignore.cast();
 #[unsafe(no_mangle)]
-pub static mut MPI_F08_STATUSES_IGNORE: *mut MPI_F08_status = &raw mut MPIR_F08_MPI_STATUSES_IGNORE_OBJ;
+pub static mut MPI_F08_STATUSES_IGNORE: *mut MPI_F08_status = sentinels().statuses_ignore.cast();
 #[unsafe(no_mangle)]
 pub static mut MPIR_F08_MPI_STATUS_IGNORE_OBJ: MPI_F08_status = MPI_Status::ZERO;
 #[unsafe(no_mangle)]
@@ -247,6 +247,6 @@ pub static mut MPIR_F08_MPI_IN_PLACE: c_int = 0;
 #[unsafe(no_mangle)]
 pub static mut MPIR_F08_MPI_BOTTOM: c_int = 0;
 
-const fn nth<T, const N: usize>(array: *mut [T; N], index: usize) -> *mut T {
+pub(super) const fn nth<T, const N: usize>(array: *mut [T; N], index: usize) -> *mut T {
     array.cast::<T>().wrapping_add(index)
 }

@@ -4,6 +4,8 @@
 
 mod constants;
 mod encoding;
+/// cbindgen:ignore
+pub mod fortran;
 mod handles;
 #[path = "../../../shared/mod.rs"]
 mod shared;

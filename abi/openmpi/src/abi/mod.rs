@@ -5,6 +5,8 @@
 mod attribute_callbacks;
 mod constants;
 mod encoding;
+/// cbindgen:ignore
+pub mod fortran;
 mod handles;
 #[path = "../../../shared/pointer.rs"]
 mod pointer;

@@ -1,0 +1,57 @@
+//! The Fortran bindings, derived from the C signatures: entry points, `mpif.h` and the source of the modules.
+
+mod constants;
+mod declarations;
+mod entries;
+mod interfaces;
+mod procedure;
+mod symbols;
+
+use crate::coverage::Coverage;
+use cbindgen::Bindings;
+pub use procedure::Wrappers;
+use procedure::{Procedure, has_binding};
+use std::path::Path;
+use std::{fs, io};
+use symbols::Symbols;
+
+/// Whose Fortran programs a library runs. rmpi's own declarations have MPICH's ABI.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Vendor {
+    Mpich,
+    OpenMpi,
+}
+
+pub fn generate(
+    bindings: &Bindings,
+    wrappers: &Wrappers,
+    coverage: &Coverage,
+    vendor: Vendor,
+    out: &Path,
+) -> io::Result<()> {
+    println!("cargo::rustc-cfg=fortran");
+    // Lets a profiling tool come between an entry point and its C function.
+    println!("cargo::rustc-cdylib-link-arg=-Wl,--export-dynamic-symbol=MPI_[A-Z][a-z]*");
+
+    let (mut symbols, mut procedures) = (Symbols::new(vendor), Vec::new());
+    let mut missing = coverage.missing.clone();
+    for &name in coverage.written.iter().filter(|name| has_binding(name)) {
+        let derived = Procedure::read(name, bindings, wrappers)
+            .and_then(|procedure| symbols.define(&procedure).map(|()| procedure));
+        match derived {
+            Ok(procedure) => procedures.push(procedure),
+            Err(cause) => {
+                println!("cargo::warning=MPI_{name} has no Fortran form: {cause}. See build/fortran/procedure.rs.");
+                missing.push(name);
+            }
+        }
+    }
+    missing.iter().filter(|name| has_binding(name) && !name.ends_with("_c")).for_each(|name| symbols.stand_in(name));
+    fs::write(out.join("fortran.rs"), symbols.finish())?;
+    if vendor == Vendor::Mpich {
+        let [header, modules] = declarations::files(bindings, &procedures);
+        fs::write(out.join("mpif.h"), header)?;
+        fs::write(out.join("mpi.F90"), modules)?;
+    }
+    Ok(())
+}

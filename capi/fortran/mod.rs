@@ -1,0 +1,55 @@
+//! What the Fortran entry points stand on. `build/fortran/` derives each from its C function, and wraps every argument
+//! in one of the conversions here.
+//!
+//! # Safety
+//! Every unsafe function in this folder takes arguments of a Fortran call, and the standard binds that caller: each
+//! is the address of a variable of the right type, an array is as long as the other arguments say, and all stay valid
+//! for the whole call. No converter outlives the call. Arguments may overlap, so they stay raw pointers.
+
+#![allow(dead_code, reason = "some conversions serve only functions that rmpi lacks")]
+#![allow(unsafe_op_in_unsafe_fn, reason = "the one contract above covers every access")]
+
+mod attributes;
+mod extra_state;
+mod handles;
+mod numbers;
+mod procedures;
+mod sentinels;
+mod strings;
+
+use super::base::fatal;
+use super::prelude::*;
+
+/// `ierror` is null where `mpi_f08` lets the program omit it.
+#[inline(always)]
+unsafe fn report(ierror: *mut c_int, code: c_int) {
+    if !ierror.is_null() {
+        *ierror = code;
+    }
+}
+
+/// The body of every procedure that rmpi lacks. With no signature, nothing tells which argument is `ierror`.
+fn lacking(call: &str) -> ! {
+    fatal::error(call, "rmpi does not implement this function", MPI_ERR_UNSUPPORTED_OPERATION)
+}
+
+#[allow(clashing_extern_declarations, clippy::all, clippy::undocumented_unsafe_blocks, unused, reason = "generated")]
+mod entries {
+    use super::{attributes::*, extra_state::*, handles::*, numbers::*, procedures::*, sentinels::*, strings::*, *};
+    use crate::capi::base::language::{AttributeValue, Language};
+
+    macro_rules! alias {
+        ($symbol:ident, $target:path) => {
+            #[unsafe(naked)]
+            #[unsafe(no_mangle)]
+            extern "C" fn $symbol() {
+                #[cfg(target_arch = "x86_64")]
+                std::arch::naked_asm!("jmp {}", sym $target);
+                #[cfg(target_arch = "aarch64")]
+                std::arch::naked_asm!("b {}", sym $target);
+            }
+        };
+    }
+
+    include!(concat!(env!("OUT_DIR"), "/fortran.rs"));
+}
