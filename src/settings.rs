@@ -3,6 +3,7 @@
 use crate::error::{Class, Error, Result};
 use crate::network::InterfaceFilter;
 use crate::transport::Selection;
+use std::ffi::OsString;
 use std::fmt::Display;
 use std::str::FromStr;
 use std::time::Duration;
@@ -24,9 +25,15 @@ impl Settings {
     }
 }
 
+pub const TIMEOUT: &str = "RMPI_TIMEOUT";
+
 /// How long a host may stay silent before it counts as dead.
 pub fn peer_timeout() -> Result<Duration> {
-    let seconds = read::<std::num::NonZeroU16>("RMPI_TIMEOUT")?;
+    parse_timeout(std::env::var_os(TIMEOUT))
+}
+
+pub fn parse_timeout(value: Option<OsString>) -> Result<Duration> {
+    let seconds = parse::<std::num::NonZeroU16>(TIMEOUT, value)?;
     Ok(Duration::from_secs(seconds.map_or(30, |seconds| seconds.get().into())))
 }
 
@@ -36,7 +43,11 @@ pub fn tcp_interfaces() -> Result<InterfaceFilter> {
 
 /// An empty variable counts as unset.
 pub(crate) fn read<T: FromStr<Err: Display>>(name: &str) -> Result<Option<T>> {
-    let value = std::env::var_os(name).unwrap_or_default();
+    parse(name, std::env::var_os(name))
+}
+
+fn parse<T: FromStr<Err: Display>>(name: &str, value: Option<OsString>) -> Result<Option<T>> {
+    let value = value.unwrap_or_default();
     let value = value.to_string_lossy();
     let parsed = (!value.is_empty()).then(|| value.parse()).transpose();
     parsed.map_err(|cause| Error::new(Class::Arg, format_args!("{name}={value}: {cause}")))

@@ -23,6 +23,18 @@ const PIECE: usize = 256;
 #[derive(Debug, PartialEq, Eq)]
 pub struct Message(String);
 
+impl From<String> for Message {
+    fn from(line: String) -> Self {
+        Self(line)
+    }
+}
+
+impl From<Message> for String {
+    fn from(message: Message) -> Self {
+        message.0
+    }
+}
+
 impl Message {
     pub fn field(&self, name: &str) -> Option<&str> {
         self.0.split_ascii_whitespace().find_map(|field| field.strip_prefix(name)?.strip_prefix('='))

@@ -1,46 +1,52 @@
 //! `rmpirun` and the compiler wrappers.
 //!
-//! The launcher is one thread around one `poll`. Its decisions are made by parts that do no I/O: `server` answers
-//! PMI and judges exits, `lines` merges output, and `binding` divides the CPUs. They know ranks only by number.
-//! `spawn` starts a rank on this host, and `supervisor` carries bytes and events between the two sides.
+//! The launcher is one thread around one `poll`. `placement` gives each rank a host. A `host` starts its ranks, obeys
+//! orders and reports what happens; on other machines it runs inside an agent, which `remote` starts and talks to.
+//! `server` answers PMI and judges exits, `streams` merges output, and `supervisor` carries events between them all.
 
-mod binding;
 pub mod compiler;
+mod events;
+mod host;
 mod installation;
-mod keyboard;
-mod lines;
 mod options;
-mod output;
+mod placement;
+mod protocol;
+mod remote;
 mod server;
 mod signals;
-mod spawn;
+mod streams;
 mod substitution;
 mod supervisor;
-mod topology;
 
 use std::io::{Write, stderr, stdout};
 use std::process::ExitCode;
 
 use self::options::Request;
-use crate::error::{Attempt, Result};
+use self::remote::agent;
+use crate::error::{Attempt, Class, Result};
 
 /// The exit status for a wrong command line.
 const USAGE_STATUS: u8 = 2;
 
 /// The whole of `rmpirun`. The process must have one thread.
 pub fn main() -> ExitCode {
-    let print = |text: &str| stdout().write_all(text.as_bytes()).trying_to("write to standard output").map(|()| 0);
-    match options::parse(std::env::args_os().skip(1)) {
-        Ok(Request::Help) => conclude(print(options::HELP), 1),
-        Ok(Request::Version) => conclude(print(concat!("rmpirun (rmpi) ", env!("CARGO_PKG_VERSION"), "\n")), 1),
-        Ok(Request::Run(options)) => conclude(supervisor::run(&options), 1),
-        Err(error) => conclude(Err(error), USAGE_STATUS),
+    let arguments: Vec<_> = std::env::args_os().skip(1).collect();
+    if arguments.first().is_some_and(|word| word == agent::FLAG) {
+        let name = arguments.get(1).cloned().or_else(|| std::env::var_os("SLURMD_NODENAME")).unwrap_or_default();
+        return conclude(&format!("rmpirun on {}", name.display()), agent::run(&name.to_string_lossy()));
     }
+    let print = |text: &str| stdout().write_all(text.as_bytes()).trying_to("write to standard output").map(|()| 0);
+    let outcome = options::parse(arguments).and_then(|request| match request {
+        Request::Help => print(options::HELP),
+        Request::Version => print(concat!("rmpirun (rmpi) ", env!("CARGO_PKG_VERSION"), "\n")),
+        Request::Run(options) => supervisor::run(&options),
+    });
+    conclude("rmpirun", outcome)
 }
 
-fn conclude(outcome: Result<u8>, error_status: u8) -> ExitCode {
+fn conclude(speaker: &str, outcome: Result<u8>) -> ExitCode {
     ExitCode::from(outcome.unwrap_or_else(|error| {
-        let _ = writeln!(stderr(), "rmpirun: {error}");
-        error_status
+        let _ = stderr().write_all(format!("{speaker}: {error}\n").as_bytes());
+        if error.class() == Class::Arg { USAGE_STATUS } else { 1 }
     }))
 }

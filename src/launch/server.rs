@@ -8,8 +8,11 @@ use std::process::ExitStatus;
 use nix::sys::signal::Signal;
 use rustc_hash::FxHashMap;
 
-use crate::bootstrap::wire::{MAPPING_KEY, MAX_KEY, MAX_VALUE, Message, exit_status};
+use super::placement::Seat;
+use crate::bootstrap::mapping;
+use crate::bootstrap::wire::{self, LONG_MAPPING_KEY, MAPPING_KEY, MAX_KEY, MAX_VALUE, Message, exit_status};
 use crate::error::{Class, Error, Result};
+use crate::ids::Process;
 
 const STORE: &str = "rmpi";
 
@@ -48,24 +51,42 @@ pub struct Server {
     fencing: usize,
     /// A rank that has exited, and that no fence can therefore wait for.
     absent: Option<usize>,
-    /// Lines to send, each to a rank.
+    exits: usize,
+    /// Lines to send, each to a rank, without their line ends.
     pub replies: Vec<(usize, String)>,
 }
 
 impl Server {
-    /// Takes each rank's application number and program.
-    pub fn new(ranks: impl Iterator<Item = (usize, impl Display)>) -> Self {
-        let member = |(rank, (app_number, program))| {
-            let name = format!("rank {rank} ({program})");
-            Member { name, app_number, stage: Stage::Started, in_fence: false }
+    pub fn new(seats: &[Seat], describe: impl Fn(&Seat) -> String) -> Self {
+        let member = |seat: &Seat| {
+            let name = format!("rank {} {}", seat.rank, describe(seat));
+            Member { name, app_number: seat.program, stage: Stage::Started, in_fence: false }
         };
-        let members: Vec<_> = ranks.enumerate().map(member).collect();
-        let values = [(MAPPING_KEY.into(), format!("(vector,(0,1,{}))", members.len()))].into_iter().collect();
-        Self { members, values, fencing: 0, absent: None, replies: Vec::new() }
+        let mut values = FxHashMap::default();
+        let mapping = mapping::describe(&seats.iter().map(|seat| seat.host as u32).collect::<Vec<_>>());
+        if mapping.len() <= MAX_VALUE {
+            values.insert(MAPPING_KEY.into(), mapping);
+        } else {
+            let keys = (0..).map_while(|index| wire::piece_key(Process(0), LONG_MAPPING_KEY, index).ok());
+            values.extend(keys.zip(wire::pieces(mapping.as_bytes())));
+        }
+        Self {
+            members: seats.iter().map(member).collect(),
+            values,
+            fencing: 0,
+            absent: None,
+            exits: 0,
+            replies: vec![],
+        }
     }
 
-    pub fn request(&mut self, rank: usize, request: Result<Message>) -> Result<(), Failure> {
-        match request.and_then(|request| self.answer(rank, &request)) {
+    /// Whether every rank has exited.
+    pub fn is_over(&self) -> bool {
+        self.exits >= self.members.len()
+    }
+
+    pub fn request(&mut self, rank: usize, line: Result<String, String>) -> Result<(), Failure> {
+        match line.and_then(|line| self.answer(rank, &line.into()).map_err(|error| error.to_string())) {
             Ok(None) => self.check_fence(),
             Ok(Some(failure)) => Err(failure),
             Err(error) => Err(self.blame(rank, 1, format_args!("broke the PMI protocol: {error}"))),
@@ -74,6 +95,7 @@ impl Server {
 
     pub fn exited(&mut self, rank: usize, status: ExitStatus) -> Result<(), Failure> {
         self.absent.get_or_insert(rank);
+        self.exits += 1;
         if let Some(number) = status.signal() {
             let name = Signal::try_from(number).map_or("real-time", Signal::as_str);
             return Err(self.blame(rank, 128 + number as u8, format_args!("was killed by signal {number} ({name})")));
@@ -103,7 +125,7 @@ impl Server {
             }
             "init" => {
                 member.stage = Stage::Joined;
-                let (app, mapping) = (member.app_number, &self.values[MAPPING_KEY]);
+                let (app, mapping) = (member.app_number, self.values.get(MAPPING_KEY).map_or(LONG_MAPPING_KEY, |m| m));
                 let extras = format!("kvsname={STORE} appnum={app} {MAPPING_KEY}={mapping}");
                 format!("response_to_init pmi_version=1 pmi_subversion=1 rc=0 {extras}")
             }
@@ -139,7 +161,7 @@ impl Server {
             }
             _ => return Err(Error::new(Class::Other, format_args!("unexpected request {:?}", request.text()))),
         };
-        self.replies.push((rank, format!("cmd={reply}\n")));
+        self.replies.push((rank, format!("cmd={reply}")));
         Ok(None)
     }
 
@@ -150,7 +172,7 @@ impl Server {
             self.fencing = 0;
             for (rank, member) in self.members.iter_mut().enumerate() {
                 member.in_fence = false;
-                self.replies.push((rank, "cmd=barrier_out\n".into()));
+                self.replies.push((rank, "cmd=barrier_out".into()));
             }
         }
     }

@@ -3,6 +3,9 @@
 use nix::sys::signal::Signal::{self, *};
 use nix::sys::signal::{SigHandler, SigSet, SigmaskHow, signal};
 use nix::sys::signalfd::{SfdFlags, SignalFd};
+use nix::unistd::{Pid, setsid};
+
+use crate::error::{Attempt, Result};
 
 /// The forwarded signals that ask a job to end.
 pub const TERMINATING: [Signal; 4] = [SIGHUP, SIGINT, SIGQUIT, SIGTERM];
@@ -15,7 +18,11 @@ pub struct Signals {
 }
 
 impl Signals {
-    pub fn watch() -> nix::Result<Self> {
+    pub fn watch() -> Result<Self> {
+        Self::block().trying_to("watch signals")
+    }
+
+    fn block() -> nix::Result<Self> {
         // SAFETY: this installs no handler. If SIGCHLD stayed ignored, the kernel would discard exit statuses.
         unsafe { signal(SIGCHLD, SigHandler::SigDfl) }?;
         let forwarded = TERMINATING.into_iter().chain(OTHER_FORWARDED).filter(|&signal| !is_ignored(signal));
@@ -29,6 +36,25 @@ impl Signals {
     pub fn take(&self) -> Option<Signal> {
         Signal::try_from(self.events.read_signal().ok()??.ssi_signo as i32).ok()
     }
+}
+
+/// The children that have ended, each with its status.
+pub fn reap() -> impl Iterator<Item = (Pid, i32)> {
+    std::iter::from_fn(|| {
+        let mut status = 0;
+        // SAFETY: the call writes only to `status`. The wrapper in nix fails on deaths by real-time signals.
+        let child = unsafe { libc::waitpid(-1, &mut status, libc::WNOHANG) };
+        (child > 0).then_some((Pid::from_raw(child), status))
+    })
+}
+
+/// Frees an agent of what a remote shell on the launcher's own machine hands down: its terminal and ignored signals.
+pub fn detach() -> Result<()> {
+    // This fails only for the leader of a process group, which the terminal does not signal anyway.
+    let _ = setsid();
+    // SAFETY: this installs no handler.
+    let restore = |ignored| unsafe { signal(ignored, SigHandler::SigDfl) }.map(drop);
+    TERMINATING.into_iter().try_for_each(restore).trying_to("reset signals")
 }
 
 /// What the caller ignores, as `nohup` does, stays ignored.

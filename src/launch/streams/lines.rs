@@ -7,12 +7,14 @@
 use std::collections::VecDeque;
 use std::time::{Duration, Instant};
 
+use serde::{Deserialize, Serialize};
+
 /// A stream, or the queue, takes no more once it holds this much.
 pub const CAPACITY: usize = 64 * 1024;
 const PROMPT_DELAY: Duration = Duration::from_millis(50);
 const FLOOR_LIMIT: Duration = Duration::from_secs(1);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Sink {
     Stdout,
     Stderr,

@@ -2,7 +2,7 @@
 
 use std::fs::File;
 use std::io::{ErrorKind, Read};
-use std::os::fd::{AsFd, BorrowedFd};
+use std::os::fd::BorrowedFd;
 use std::time::Instant;
 
 use nix::errno::Errno;
@@ -12,29 +12,33 @@ use nix::unistd::write;
 use super::lines::{CAPACITY, Merger, Sink};
 use crate::error::{Attempt, Result};
 
+#[derive(Default)]
 pub struct Output {
     pub lines: Merger,
     /// Indexed like the merger's streams. `None` once closed.
     sources: Vec<(Sink, Option<File>)>,
     scratch: Vec<u8>,
-    tagged: bool,
 }
 
 impl Output {
-    pub fn new(tagged: bool) -> Self {
-        Self { lines: Merger::default(), sources: Vec::new(), scratch: Vec::new(), tagged }
-    }
-
-    /// Adds a nonblocking source.
-    pub fn add(&mut self, rank: usize, sink: Sink, source: File) {
-        self.lines.add_stream(sink, if self.tagged { format!("[{rank}] ") } else { String::new() }, Instant::now());
-        self.sources.push((sink, Some(source)));
+    /// Adds a stream and returns its number. Without a nonblocking source, the caller feeds and ends it.
+    pub fn add(&mut self, sink: Sink, tag: String, source: Option<File>) -> usize {
+        self.lines.add_stream(sink, tag, Instant::now());
+        self.sources.push((sink, source));
+        self.sources.len() - 1
     }
 
     /// The sources that may be read now. Leaving one unread makes its rank wait.
-    pub fn readable(&self) -> impl Iterator<Item = (usize, BorrowedFd<'_>)> {
+    pub fn readable(&self) -> impl Iterator<Item = (usize, &File)> {
         let sources = self.sources.iter().enumerate().filter(|&(stream, _)| self.lines.has_room(stream));
-        sources.filter_map(|(stream, (_, source))| Some((stream, source.as_ref()?.as_fd())))
+        sources.filter_map(|(stream, (_, source))| Some((stream, source.as_ref()?)))
+    }
+
+    /// Gives every readable source its last call, and tells whether there was any.
+    pub fn read_remains(&mut self) -> bool {
+        let streams: Vec<_> = self.readable().map(|(stream, _)| stream).collect();
+        streams.iter().for_each(|&stream| self.read(stream, true));
+        !streams.is_empty()
     }
 
     /// The descriptor for which bytes are waiting.
@@ -58,11 +62,11 @@ impl Output {
         }
     }
 
-    /// Writes what the reader will take at once.
+    /// Writes what the reader will take at once. If a sink takes no more, returns it, and whether that is an error.
     ///
     /// The descriptor is shared with other programs and must stay blocking, but one that polls as writable takes
     /// `PIPE_BUF` bytes.
-    pub fn write(&mut self) -> Result<()> {
+    pub fn write(&mut self) -> Option<(Sink, Result<()>)> {
         while let Some((sink, bytes)) = self.lines.front() {
             if poll(&mut [PollFd::new(descriptor(sink), PollFlags::POLLOUT)], PollTimeout::ZERO) != Ok(1) {
                 break;
@@ -72,19 +76,20 @@ impl Output {
                 Err(Errno::EAGAIN | Errno::EINTR) => break,
                 Err(errno) => {
                     self.lines.consume(bytes.len());
-                    // The ranks meet a closed pipe, as they would with no launcher in between.
-                    for stream in 0..self.sources.len() {
-                        if self.sources[stream].0 == sink {
-                            self.close(stream);
-                        }
-                    }
-                    if errno != Errno::EPIPE {
-                        return Err(errno.desc()).trying_to("write the job's output");
-                    }
+                    let outcome = if errno == Errno::EPIPE { Ok(()) } else { Err(errno.desc()) };
+                    return Some((sink, outcome.trying_to("write the job's output")));
                 }
             }
         }
-        Ok(())
+        None
+    }
+
+    pub fn close_sources(&mut self, sink: Sink) {
+        for stream in 0..self.sources.len() {
+            if matches!(self.sources[stream], (own, Some(_)) if own == sink) {
+                self.close(stream);
+            }
+        }
     }
 
     fn close(&mut self, stream: usize) {

@@ -3,11 +3,13 @@
 use std::convert::Infallible;
 use std::ffi::{CString, OsStr};
 use std::fs::File;
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, Write};
 use std::os::fd::{AsFd, AsRawFd, OwnedFd};
 use std::os::unix::ffi::OsStrExt;
 use std::os::unix::net::UnixStream;
+use std::path::Path;
 
+use nix::errno::Errno;
 use nix::fcntl::{FcntlArg, FdFlag, OFlag, fcntl};
 use nix::pty::openpty;
 use nix::sched::{CpuSet, sched_setaffinity};
@@ -17,24 +19,23 @@ use nix::sys::signal::{SigHandler, SigSet, Signal, signal};
 use nix::sys::termios::{OutputFlags, SetArg, tcgetattr, tcsetattr};
 use nix::unistd::{ForkResult, Pid, dup2_stderr, dup2_stdin, dup2_stdout, execvp, fork, pipe2, setpgid};
 
-use super::options::{Program, Variables};
 use super::topology::Cpu;
 use crate::bootstrap::lifeline;
+use crate::launch::options::Program;
 
 /// What all ranks have in common.
 pub struct Spawner {
-    size: usize,
     signal_mask: SigSet,
     descriptor_limits: (rlim_t, rlim_t),
-    /// On a terminal, ranks get one too, so that C's `stdout` is flushed at each line.
     on_terminal: bool,
 }
 
 /// What sets one rank apart.
-pub struct Plan<'a> {
-    pub rank: usize,
+pub struct Rank<'a> {
+    /// Its number, and how many ranks there are.
+    pub in_job: (usize, usize),
+    pub on_host: (usize, usize),
     pub program: &'a Program,
-    pub variables: &'a Variables,
     pub cpus: &'a [Cpu],
     /// `None` is the launcher's own standard input.
     pub input: Option<&'a OwnedFd>,
@@ -51,14 +52,14 @@ pub struct Ends {
 
 impl Spawner {
     /// Raises the launcher's descriptor limit, since it holds four for each rank. Ranks get the original limit.
-    pub fn new(size: usize, signal_mask: SigSet) -> nix::Result<Self> {
+    pub fn new(signal_mask: SigSet, on_terminal: bool) -> nix::Result<Self> {
         let (soft, hard) = getrlimit(Resource::RLIMIT_NOFILE)?;
         setrlimit(Resource::RLIMIT_NOFILE, hard, hard)?;
-        Ok(Self { size, signal_mask, descriptor_limits: (soft, hard), on_terminal: io::stdout().is_terminal() })
+        Ok(Self { signal_mask, descriptor_limits: (soft, hard), on_terminal })
     }
 
     /// Returns without waiting for `exec`, so ranks load side by side. A failure there arrives as a PMI message.
-    pub fn spawn(&self, plan: &Plan) -> io::Result<(Pid, Ends)> {
+    pub fn spawn(&self, rank: &Rank) -> io::Result<(Pid, Ends)> {
         let (ours, theirs) = self.connect()?;
         // SAFETY: the launcher has one thread, so its child may do anything.
         if let ForkResult::Parent { child } = unsafe { fork() }? {
@@ -66,7 +67,7 @@ impl Spawner {
             let _ = setpgid(child, child);
             return Ok((child, ours));
         }
-        let Err(error) = self.become_rank(plan, &theirs);
+        let Err(error) = self.become_rank(rank, &theirs);
         let errno = error.raw_os_error().unwrap_or(libc::EINVAL);
         let _ = (&theirs.pmi).write_all(format!("cmd=unstarted errno={errno}\n").as_bytes());
         // SAFETY: `_exit` has no preconditions.
@@ -86,10 +87,10 @@ impl Spawner {
         ))
     }
 
-    fn become_rank(&self, plan: &Plan, ends: &Ends) -> io::Result<Infallible> {
+    fn become_rank(&self, rank: &Rank, ends: &Ends) -> io::Result<Infallible> {
         let this = Pid::from_raw(0);
         let mut mask = CpuSet::new();
-        plan.cpus.iter().try_for_each(|cpu| mask.set(cpu.id))?;
+        rank.cpus.iter().try_for_each(|cpu| mask.set(cpu.id))?;
         sched_setaffinity(this, &mask)?;
 
         setpgid(this, this)?;
@@ -97,28 +98,40 @@ impl Spawner {
         // For a program that closes the descriptors it does not know.
         set_pdeathsig(Signal::SIGKILL)?;
 
-        plan.input.map(dup2_stdin).transpose()?;
+        rank.input.map(dup2_stdin).transpose()?;
         dup2_stdout(&ends.stdout)?;
         dup2_stderr(&ends.stderr)?;
+        rank.program.variables.iter().for_each(|(name, value)| export(name, value));
         for (name, socket) in [("PMI_FD", &ends.pmi), (lifeline::VARIABLE, &ends.lifeline)] {
             fcntl(socket, FcntlArg::F_SETFD(FdFlag::empty()))?;
             export(name, socket.as_raw_fd().to_string());
         }
-        plan.variables.iter().for_each(|(name, value)| export(name, value));
-        export("PMI_RANK", plan.rank.to_string());
-        export("PMI_SIZE", self.size.to_string());
-        if let Some(folder) = &plan.program.folder {
+        // Wrapper scripts read these under either name, for example to pick a GPU.
+        for (names, number) in [
+            (["PMI_RANK", "OMPI_COMM_WORLD_RANK"], rank.in_job.0),
+            (["PMI_SIZE", "OMPI_COMM_WORLD_SIZE"], rank.in_job.1),
+            (["MPI_LOCALRANKID", "OMPI_COMM_WORLD_LOCAL_RANK"], rank.on_host.0),
+            (["MPI_LOCALNRANKS", "OMPI_COMM_WORLD_LOCAL_SIZE"], rank.on_host.1),
+        ] {
+            names.into_iter().for_each(|name| export(name, number.to_string()));
+        }
+        if let Some(folder) = &rank.program.folder {
             std::env::set_current_dir(folder)?;
-            export("PWD", std::env::current_dir()?);
+            export("PWD", if Path::new(folder).is_absolute() { folder.into() } else { std::env::current_dir()? });
         }
 
         setrlimit(Resource::RLIMIT_NOFILE, self.descriptor_limits.0, self.descriptor_limits.1)?;
         // SAFETY: this installs no handler. It undoes what Rust's runtime did to the launcher.
         unsafe { signal(Signal::SIGPIPE, SigHandler::SigDfl) }?;
         self.signal_mask.thread_set_mask()?;
-        let words = plan.program.words.iter().map(|word| CString::new(word.as_bytes()));
+        let words = rank.program.words.iter().map(|word| CString::new(word.as_bytes()));
         let words = words.collect::<Result<Vec<_>, _>>()?;
-        Ok(execvp(&words[0], &words)?)
+        let Err(errno) = execvp(&words[0], &words);
+        if errno != Errno::ENOENT || words[0].as_bytes().contains(&b'/') {
+            return Err(errno.into());
+        }
+        // As under other launchers, `mpirun a.out` finds the program in the working directory.
+        Ok(execvp(&CString::new([b"./", words[0].as_bytes()].concat())?, &words)?)
     }
 }
 

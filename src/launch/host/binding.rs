@@ -1,54 +1,64 @@
 //! Which CPUs each rank of a host may run on.
 
-use std::str::FromStr;
+use serde::{Deserialize, Serialize};
 
 use super::topology::{Cpu, Level};
-use crate::error::{Class, Error, Result};
 
-#[derive(Clone, Copy, Debug, Default)]
-pub enum Binding {
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+pub struct Binding {
+    pub extent: Extent,
+    /// Each rank gets so many units, instead of its extent.
+    pub width: Option<usize>,
+    pub unit: Level,
+    /// Ranks go to these parts in turn, rather than neighbours sharing one.
+    pub cycle: Option<Level>,
+}
+
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+pub enum Extent {
     /// All CPUs are divided among the ranks, so threaded ranks have room and two jobs do not crowd onto one core.
     #[default]
     Share,
     /// Each rank gets the part in which its share begins.
-    To(Level),
-    None,
-}
-
-impl FromStr for Binding {
-    type Err = Error;
-
-    fn from_str(name: &str) -> Result<Self> {
-        Ok(match name {
-            "hwthread" => Self::To(Level::Thread),
-            "core" => Self::To(Level::Core),
-            "numa" => Self::To(Level::Node),
-            "socket" | "package" => Self::To(Level::Socket),
-            "none" => Self::None,
-            _ => {
-                let choices = "hwthread, core, numa, socket or none";
-                return Err(Error::new(Class::Arg, format_args!("--bind-to needs {choices}, not {name:?}")));
-            }
-        })
-    }
+    Part(Level),
+    All,
 }
 
 impl Binding {
     /// Each rank's CPUs, out of the sorted `cpus`.
     pub fn assign(self, cpus: &[Cpu], ranks: usize) -> Vec<&[Cpu]> {
-        let shares = (ranks <= cpus.len()).then(|| divide(cpus, ranks, &[Level::Socket, Level::Node, Level::Core]));
-        let assign_one = |rank: usize| {
-            let share = shares.as_ref().map(|shares| shares[rank]);
-            match self {
-                Self::None => cpus,
-                Self::Share => share.unwrap_or(cpus),
-                Self::To(level) => {
-                    let anchor = share.map_or(&cpus[rank * cpus.len() / ranks], |share| &share[0]);
-                    level.parts(cpus).find(|part| part.contains(anchor)).unwrap_or(cpus)
-                }
+        let levels = [Level::Socket, Level::Node, Level::Core];
+        let shares = (1..=cpus.len()).contains(&ranks).then(|| divide(cpus, ranks, &levels));
+        let share = |rank: usize| shares.as_ref().map_or(cpus, |shares| shares[rank]);
+        let anchor = |rank: usize| if shares.is_some() { &share(rank)[0] } else { &cpus[rank * cpus.len() / ranks] };
+        let mut assigned: Vec<_> = match (self.extent, self.width) {
+            (Extent::All, _) => vec![cpus; ranks],
+            (_, Some(width)) => {
+                let within_shares = shares.iter().flatten().map(|share| self.groups(share, width).first().copied());
+                // If some share is too small, ranks take one group after another, wherever its units lie.
+                within_shares.collect::<Option<Vec<_>>>().filter(|groups| !groups.is_empty()).unwrap_or_else(|| {
+                    let groups = self.groups(cpus, width);
+                    (0..ranks).map(|rank| rank.checked_rem(groups.len()).map_or(cpus, |at| groups[at])).collect()
+                })
             }
+            (Extent::Share, None) => (0..ranks).map(share).collect(),
+            (Extent::Part(level), None) => (0..ranks)
+                .map(|rank| level.parts(cpus).find(|part| part.contains(anchor(rank))).unwrap_or(cpus))
+                .collect(),
         };
-        (0..ranks).map(assign_one).collect()
+        if let Some(level) = self.cycle {
+            let runs = assigned.chunk_by(|a, b| level.of(&a[0]) == level.of(&b[0]));
+            let mut turns: Vec<_> = runs.flat_map(|run| run.iter().copied().enumerate()).collect();
+            turns.sort_by_key(|&(turn, _)| turn);
+            assigned = turns.into_iter().map(|(_, cpus)| cpus).collect();
+        }
+        assigned
+    }
+
+    /// Cuts off as many runs of `width` units as fit.
+    fn groups(self, mut cpus: &[Cpu], width: usize) -> Vec<&[Cpu]> {
+        let lengths: Vec<_> = self.unit.parts(cpus).map(<[Cpu]>::len).collect();
+        lengths.chunks_exact(width.max(1)).filter_map(|units| cpus.split_off(..units.iter().sum::<usize>())).collect()
     }
 }
 
@@ -85,6 +95,10 @@ mod tests {
         (0..cores).flat_map(|core| (0..threads).map(move |thread| cpu(core, thread * cores + core))).collect()
     }
 
+    fn to(level: Level) -> Binding {
+        Binding { extent: Extent::Part(level), ..Binding::default() }
+    }
+
     fn masked_machine() -> impl Strategy<Value = Vec<Cpu>> {
         (1..4usize, 1..3usize, 1..5usize, 1..4usize).prop_flat_map(|(sockets, nodes, cores, threads)| {
             let cpus = machine(sockets, nodes, cores, threads);
@@ -96,10 +110,16 @@ mod tests {
     fn two_sockets_of_four_cores() {
         let cpus = machine(2, 1, 4, 2);
         let lists = |binding: Binding, n| binding.assign(&cpus, n).into_iter().map(format_list).collect::<Vec<_>>();
-        assert_eq!(lists(Binding::Share, 1), ["0-15"]);
-        assert_eq!(lists(Binding::Share, 3), ["0-1,8-9", "2-3,10-11", "4-7,12-15"]);
-        assert_eq!(lists(Binding::To(Level::Core), 2), ["0,8", "4,12"]);
-        assert_eq!(lists(Binding::To(Level::Socket), 3), ["0-3,8-11", "0-3,8-11", "4-7,12-15"]);
+        assert_eq!(lists(Binding::default(), 1), ["0-15"]);
+        assert_eq!(lists(Binding::default(), 3), ["0-1,8-9", "2-3,10-11", "4-7,12-15"]);
+        assert_eq!(lists(to(Level::Core), 2), ["0,8", "4,12"]);
+        assert_eq!(lists(to(Level::Socket), 3), ["0-3,8-11", "0-3,8-11", "4-7,12-15"]);
+        let in_turn = Binding { cycle: Some(Level::Socket), ..to(Level::Core) };
+        assert_eq!(lists(in_turn, 4), ["0,8", "4,12", "2,10", "6,14"]);
+        let wide = |width| Binding { width: Some(width), ..Binding::default() };
+        assert_eq!(lists(wide(3), 2), ["0-2,8-10", "4-6,12-14"]);
+        assert_eq!(lists(wide(3), 3), ["0-2,8-10", "3-5,11-13", "0-2,8-10"]);
+        assert_eq!(lists(wide(9), 1), ["0-15"]);
     }
 
     proptest! {
@@ -107,7 +127,7 @@ mod tests {
 
         #[test]
         fn shares_partition_the_mask_along_its_parts(cpus in masked_machine(), ranks in 1..24usize) {
-            let shares = Binding::Share.assign(&cpus, ranks);
+            let shares = Binding::default().assign(&cpus, ranks);
             prop_assert_eq!(shares.len(), ranks);
             if ranks > cpus.len() {
                 prop_assert!(shares.iter().all(|&share| share == cpus));
@@ -129,7 +149,7 @@ mod tests {
         #[test]
         fn a_bound_rank_gets_one_whole_part(cpus in masked_machine(), ranks in 1..24usize) {
             for level in [Level::Socket, Level::Node, Level::Core, Level::Thread] {
-                let mut assigned = Binding::To(level).assign(&cpus, ranks);
+                let mut assigned = to(level).assign(&cpus, ranks);
                 prop_assert!(assigned.iter().all(|&mine| level.parts(&cpus).any(|part| part == mine)));
                 assigned.dedup();
                 if level != Level::Node {

@@ -5,6 +5,7 @@ use std::fs;
 
 use nix::sched::{CpuSet, sched_getaffinity};
 use nix::unistd::Pid;
+use serde::{Deserialize, Serialize};
 
 use crate::error::{Attempt, Result};
 
@@ -17,10 +18,11 @@ pub struct Cpu {
     pub id: usize,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Level {
     Socket,
     Node,
+    #[default]
     Core,
     Thread,
 }
@@ -39,6 +41,22 @@ impl Level {
     /// Cuts sorted CPUs into this level's parts.
     pub fn parts(self, cpus: &[Cpu]) -> impl Iterator<Item = &[Cpu]> {
         cpus.chunk_by(move |a, b| self.of(a) == self.of(b))
+    }
+}
+
+/// How many parts a host has at each level.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Shape(pub [u16; 4]);
+
+impl Shape {
+    pub const SMALLEST: Self = Self([1; 4]);
+
+    pub fn of(cpus: &[Cpu]) -> Self {
+        Self([Level::Socket, Level::Node, Level::Core, Level::Thread].map(|level| level.parts(cpus).count() as u16))
+    }
+
+    pub fn count(self, level: Level) -> usize {
+        self.0[level as usize].max(1).into()
     }
 }
 
@@ -84,9 +102,13 @@ fn parse_list(text: &str) -> Vec<usize> {
     text.trim().split(',').filter_map(range).flatten().collect()
 }
 
-/// Writes the kernel's list notation.
 pub fn format_list(cpus: &[Cpu]) -> String {
-    let mut ids: Vec<_> = cpus.iter().map(|cpu| cpu.id).collect();
+    format_ranges(cpus.iter().map(|cpu| cpu.id))
+}
+
+/// Writes the kernel's list notation.
+pub fn format_ranges(numbers: impl Iterator<Item = usize>) -> String {
+    let mut ids: Vec<_> = numbers.collect();
     ids.sort();
     let ranges = ids.chunk_by(|a, b| a + 1 == *b).map(|run| match run {
         [first, .., last] => format!("{first}-{last}"),

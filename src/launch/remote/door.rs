@@ -1,0 +1,80 @@
+//! How agents reach the launcher over TCP. Both ends prove the job's secret.
+//!
+//! The kernels at both ends then vouch for each other, so a process that is busy or stopped does not count as dead.
+
+use std::net::{SocketAddr, TcpStream};
+use std::time::{Duration, Instant};
+
+use crate::error::{Attempt, Result};
+use crate::launch::events::{Event, Watch};
+use crate::network::{Interface, Meeting, Name, Porter, Secret};
+
+/// Above every rank's name. The agents' names follow it.
+const LAUNCHER: Name = 1 << 40;
+
+/// The launcher's listeners.
+pub struct Door {
+    porter: Porter,
+    /// Loopback comes first.
+    pub addresses: Vec<SocketAddr>,
+}
+
+impl Door {
+    pub fn open(secret: Secret, timeout: Duration) -> Result<Self> {
+        let action = "listen for the other hosts";
+        let mut porter = Porter::new(secret, LAUNCHER, timeout).trying_to(action)?;
+        // A login node often lacks the network that the user has chosen for the ranks.
+        let interfaces = Interface::allowed().or_else(|_| Interface::all())?;
+        let (addresses, refusals): (Vec<_>, Vec<_>) =
+            interfaces.iter().map(|interface| porter.listen(interface.ip())).partition(Result::is_ok);
+        // One address may be unusable, such as an IPv6 address that is still tentative.
+        let addresses = if addresses.is_empty() { refusals } else { addresses };
+        Ok(Self { porter, addresses: addresses.into_iter().collect::<Result<_, _>>().trying_to(action)? })
+    }
+
+    pub fn watch<'a>(&'a self, watch: &mut Watch<'a>) {
+        watch.read(Event::Call, &self.porter);
+    }
+
+    /// The hosts that have now proved themselves, each with its connection.
+    pub fn admit(&mut self) -> Result<Vec<(usize, TcpStream)>> {
+        let host = |meeting| match meeting {
+            Meeting::Accepted { peer, stream } => Some((peer.checked_sub(LAUNCHER + 1)? as usize, stream)),
+            Meeting::Called { .. } => None,
+        };
+        Ok(self.porter.poll().trying_to("take the other hosts' calls")?.into_iter().filter_map(host).collect())
+    }
+}
+
+/// Calls the launcher's addresses side by side, and keeps the first connection on which it proves itself.
+pub fn call(addresses: &[SocketAddr], secret: Secret, host: usize, timeout: Duration) -> Result<TcpStream> {
+    let action = "reach rmpirun";
+    // An address that both hosts have, such as that of `docker0`, leads back to this one.
+    let own = Interface::all()?;
+    let mut waiting = addresses.to_vec();
+    waiting.retain(|address| own.iter().all(|interface| interface.ip() != address.ip()));
+    if waiting.is_empty() {
+        waiting.extend(addresses.first());
+    }
+    let mut porter = Porter::new(secret, LAUNCHER + 1 + host as Name, timeout).trying_to(action)?;
+    let mut failures = Vec::new();
+    waiting.retain(|&at| porter.call(LAUNCHER, at).map_err(|cause| failures.push(format!("{at}: {cause}"))).is_ok());
+    // The launcher gives up at the timeout, and the user should learn the reason before that.
+    let deadline = Instant::now() + timeout.max(super::LEAST_PATIENCE) / 2;
+    while !waiting.is_empty() && Instant::now() < deadline {
+        let mut watch = Watch::default();
+        watch.wake_at(Some(deadline));
+        watch.read(Event::Call, &porter);
+        watch.wait()?;
+        for meeting in porter.poll().trying_to(action)? {
+            let Meeting::Called { address, outcome, .. } = meeting else { continue };
+            match outcome {
+                Ok(stream) => return Ok(stream),
+                Err(cause) => failures.push(format!("{address}: {cause}")),
+            }
+            waiting.retain(|&other| other != address);
+        }
+    }
+    failures.extend(waiting.iter().map(|address| format!("{address}: no answer")));
+    Err(failures.join("; ")).trying_to(action)
+}

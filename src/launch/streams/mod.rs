@@ -1,0 +1,5 @@
+//! The job's standard input, output and error.
+
+pub mod input;
+pub mod lines;
+pub mod output;
