@@ -7,12 +7,13 @@ use std::str::FromStr;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Selection {
     pub shm: bool,
+    pub verbs: bool,
     pub tcp: bool,
 }
 
 impl Default for Selection {
     fn default() -> Self {
-        Self { shm: true, tcp: true }
+        Self { shm: true, verbs: true, tcp: true }
     }
 }
 
@@ -21,16 +22,17 @@ impl FromStr for Selection {
 
     fn from_str(text: &str) -> Result<Self, Error> {
         let (list, listed) = text.trim().strip_prefix('^').map_or((text, true), |list| (list, false));
-        let mut selection = Self { shm: !listed, tcp: !listed };
+        let mut selection = Self { shm: !listed, verbs: !listed, tcp: !listed };
         for name in list.split(',').map(|name| name.trim().to_ascii_lowercase()) {
             match name.as_str() {
                 "self" => {}
                 "shm" | "sm" | "vader" => selection.shm = listed,
+                "verbs" | "openib" => selection.verbs = listed,
                 "tcp" => selection.tcp = listed,
                 // Job scripts often exclude Open MPI's other transports.
-                "openib" | "uct" | "ofi" | "usnic" | "smcuda" if !listed => {}
+                "uct" | "ofi" | "usnic" | "smcuda" if !listed => {}
                 _ => {
-                    let cause = format_args!("no transport is named {name:?}: the names are self, shm and tcp");
+                    let cause = format_args!("no transport is named {name:?}: the names are self, shm, verbs and tcp");
                     return Err(Error::new(Class::Arg, cause));
                 }
             }
@@ -45,10 +47,13 @@ mod tests {
 
     #[test]
     fn reads_lists_and_exclusions() {
-        for (text, shm, tcp) in
-            [("self,tcp", false, true), ("^sm", false, true), (" Self, SHM ", true, false), ("^openib", true, true)]
-        {
-            assert_eq!(text.parse::<Selection>().unwrap(), Selection { shm, tcp }, "{text}");
+        for (text, shm, verbs, tcp) in [
+            ("self,tcp", false, false, true),
+            ("^sm", false, true, true),
+            (" Self, SHM, Verbs ", true, true, false),
+            ("^openib,uct", true, false, true),
+        ] {
+            assert_eq!(text.parse::<Selection>().unwrap(), Selection { shm, verbs, tcp }, "{text}");
         }
         assert!("self,tpc".parse::<Selection>().unwrap_err().to_string().contains("\"tpc\""));
     }
