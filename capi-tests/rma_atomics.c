@@ -39,7 +39,7 @@ static void tickets(Flavour flavour) {
 static void short_and_long(Flavour flavour) {
     Window w = zeroed(flavour);
     double ones[LONGS], *sums = (double *)w.memory;
-    FOR_EACH(one, ones) *one = 1;
+    FOR_EACH (one, ones) *one = 1;
     for (int i = 0; i < 10 * ROUNDS; i++) {
         int count = rank == size - 1 && i >= 5 * ROUNDS ? LONGS : 1 + i % 2;
         MPI_Accumulate(ones, count, MPI_DOUBLE, 0, w.start[0], count, MPI_DOUBLE, MPI_SUM, w.win);
@@ -62,7 +62,8 @@ static void awkward_types(Flavour flavour) {
     long one_long = 1, total;
     char flag = 1, clear = 0, old;
     for (int i = 0; i < ROUNDS; i++) {
-        MPI_Accumulate(&turn, 1, MPI_C_LONG_DOUBLE_COMPLEX, 0, w.start[0], 1, MPI_C_LONG_DOUBLE_COMPLEX, MPI_SUM, w.win);
+        MPI_Accumulate(&turn, 1, MPI_C_LONG_DOUBLE_COMPLEX, 0, w.start[0], 1, MPI_C_LONG_DOUBLE_COMPLEX, MPI_SUM,
+                       w.win);
         MPI_Accumulate(&one_short, 1, MPI_SHORT, 0, w.start[0] + 34, 1, MPI_SHORT, MPI_SUM, w.win);
         MPI_Accumulate(&one_long, 1, MPI_LONG, 0, w.start[0] + 124, 1, MPI_LONG, MPI_SUM, w.win);
     }

@@ -21,7 +21,7 @@ static void bounds(Flavour flavour) {
     MPI_Win_set_errhandler(w.win, MPI_ERRORS_RETURN);
     begin(LOCK, w.win);
     MPI_Aint places[] = {first - 1, beyond - 7, beyond, LONG_MAX - 3, LONG_MIN};
-    FOR_EACH(place, places) {
+    FOR_EACH (place, places) {
         OUTSIDE(MPI_Put(data, 1, MPI_LONG, right, *place, 1, MPI_LONG, w.win));
         OUTSIDE(MPI_Get(data + 8, 1, MPI_LONG, right, *place, 1, MPI_LONG, w.win));
         OUTSIDE(MPI_Accumulate(data, 1, MPI_LONG, right, *place, 1, MPI_LONG, MPI_REPLACE, w.win));
@@ -83,7 +83,8 @@ static void synchronization(MPI_Win win) {
         if (mode != FENCE) OUT_OF_STEP(MPI_Win_fence(0, win));
         if (mode != LOCK) OUT_OF_STEP(MPI_Win_unlock(right, win));
         if (mode == POST) OUT_OF_STEP(MPI_Win_post(MPI_GROUP_EMPTY, 0, win));
-        if (size > 1 && (mode == POST || mode == LOCK)) OUT_OF_STEP(MPI_Get(data, 1, MPI_INT, rank, 0, 1, MPI_INT, win));
+        if (size > 1 && (mode == POST || mode == LOCK))
+            OUT_OF_STEP(MPI_Get(data, 1, MPI_INT, rank, 0, 1, MPI_INT, win));
         end(mode, win);
         OUT_OF_STEP(PUT(win));
     }
@@ -120,7 +121,8 @@ static void constructors(void) {
     FAILS(MPI_ERR_SIZE, MPI_Win_create(data, -1, 1, MPI_INFO_NULL, WORLD, &win));
     FAILS(MPI_ERR_DISP, MPI_Win_allocate(1, 0, MPI_INFO_NULL, WORLD, &base, &win));
     FAILS(MPI_ERR_NO_MEM, MPI_Win_allocate(rank == size - 1 ? LONG_MAX : 8, 1, MPI_INFO_NULL, WORLD, &base, &win));
-    if (!all_share_memory()) FAILS(MPI_ERR_RMA_SHARED, MPI_Win_allocate_shared(1, 1, MPI_INFO_NULL, WORLD, &base, &win));
+    if (!all_share_memory())
+        FAILS(MPI_ERR_RMA_SHARED, MPI_Win_allocate_shared(1, 1, MPI_INFO_NULL, WORLD, &base, &win));
 }
 
 int main(int argc, char **argv) {

@@ -25,9 +25,15 @@ static MPI_Datatype layout(int kind, int count) {
     MPI_Datatype type, inner;
     int *lengths = malloc(count * sizeof(int)), *places = malloc(count * sizeof(int)), blocks = 0;
     switch (kind) {
-    case 0: MPI_Type_contiguous(count, MPI_INT, &type); break;
-    case 1: MPI_Type_vector(count, 1, 3, MPI_INT, &type); break;
-    case 2: MPI_Type_vector(count / 2, 2, -3, MPI_INT, &type); break;
+    case 0:
+        MPI_Type_contiguous(count, MPI_INT, &type);
+        break;
+    case 1:
+        MPI_Type_vector(count, 1, 3, MPI_INT, &type);
+        break;
+    case 2:
+        MPI_Type_vector(count / 2, 2, -3, MPI_INT, &type);
+        break;
     case 3:
         MPI_Type_indexed(2, (int[]){2, 4}, (int[]){5, 0}, MPI_INT, &inner);
         MPI_Type_contiguous(count / 6, inner, &type), MPI_Type_free(&inner);
@@ -146,7 +152,8 @@ int main(int argc, char **argv) {
     FOR_EACH_FLAVOUR(flavour) {
         Window w = open_window(flavour, BYTES);
         int sizes[] = TYPICAL_SIZES;
-        for (Mode mode = 0; mode < MODES; mode++) FOR_EACH(bytes, sizes) {
+        for (Mode mode = 0; mode < MODES; mode++)
+            FOR_EACH (bytes, sizes) {
                 DOING("flavour %d, mode %d, %d bytes", flavour, mode, *bytes);
                 contiguous(&w, mode, *bytes);
             }

@@ -23,7 +23,7 @@ pub struct UserOp {
 }
 
 #[inline]
-fn operator(named: NamedOp) -> Operator {
+pub fn operator(named: NamedOp) -> Operator {
     match named {
         NamedOp::Max => Operator::Max,
         NamedOp::Min => Operator::Min,

@@ -27,7 +27,8 @@ impl Mpi {
         Request { info, comm, win }: Request,
     ) -> Result<*mut c_void> {
         let (comm, given, win) = (self.intracomm(comm)?, info::hints(info)?, win.cell("win")?);
-        let (size, unit) = (non_negative(Class::Size, "size", size)?, non_negative(Class::Disp, "disp_unit", disp_unit)?);
+        let (size, unit) =
+            (non_negative(Class::Size, "size", size)?, non_negative(Class::Disp, "disp_unit", disp_unit)?);
         if unit == 0 {
             return Err(invalid(Class::Disp, "disp_unit", unit, "is not positive"));
         }

@@ -50,23 +50,44 @@ impl Mpi {
 
     #[inline(always)]
     fn put<C: Count>(&self, origin: Described<C>, remote: Remote<C>, request: Tracking) -> Result<()> {
-        self.access(remote, request, #[inline(always)] |_| self.described(ORIGIN, origin).map(Operation::put))
+        self.access(
+            remote,
+            request,
+            #[inline(always)]
+            |_| self.described(ORIGIN, origin).map(Operation::put),
+        )
     }
 
     #[inline(always)]
     fn get<C: Count>(&self, origin: Described<C>, remote: Remote<C>, request: Tracking) -> Result<()> {
-        self.access(remote, request, #[inline(always)] |_| self.described(ORIGIN, origin).map(Operation::get))
+        self.access(
+            remote,
+            request,
+            #[inline(always)]
+            |_| self.described(ORIGIN, origin).map(Operation::get),
+        )
     }
 
     #[inline(always)]
-    fn accumulate<C: Count>(&self, origin: Described<C>, remote: Remote<C>, op: MPI_Op, request: Tracking) -> Result<()> {
-        self.access(remote, request, #[inline(always)] |datatype| {
-            if op.named() == Some(NamedOp::NoOp) {
-                return Err(Error::new(Class::Op, "op = MPI_NO_OP is only for the calls that fetch"));
-            }
-            let (update, data) = self.operand(op, origin, datatype)?;
-            Ok(Operation::accumulate(update, data))
-        })
+    fn accumulate<C: Count>(
+        &self,
+        origin: Described<C>,
+        remote: Remote<C>,
+        op: MPI_Op,
+        request: Tracking,
+    ) -> Result<()> {
+        self.access(
+            remote,
+            request,
+            #[inline(always)]
+            |datatype| {
+                if op.named() == Some(NamedOp::NoOp) {
+                    return Err(Error::new(Class::Op, "op = MPI_NO_OP is only for the calls that fetch"));
+                }
+                let (update, data) = self.operand(op, origin, datatype)?;
+                Ok(Operation::accumulate(update, data))
+            },
+        )
     }
 
     #[inline(always)]
@@ -78,10 +99,15 @@ impl Mpi {
         op: MPI_Op,
         request: Tracking,
     ) -> Result<()> {
-        self.access(remote, request, #[inline(always)] |datatype| {
-            let (update, data) = self.operand(op, origin, datatype)?;
-            Ok(Operation::fetch(update, data, self.described(RESULT, result)?))
-        })
+        self.access(
+            remote,
+            request,
+            #[inline(always)]
+            |datatype| {
+                let (update, data) = self.operand(op, origin, datatype)?;
+                Ok(Operation::fetch(update, data, self.described(RESULT, result)?))
+            },
+        )
     }
 
     /// `MPI_NO_OP` ignores the origin's arguments.
@@ -98,74 +124,181 @@ impl Mpi {
 
 #[large_count]
 #[unsafe(no_mangle)]
-pub extern "C" fn PMPI_Put(origin_addr: BufferIn, origin_count: c_int, origin_datatype: MPI_Datatype, target_rank: c_int, target_disp: MPI_Aint, target_count: c_int, target_datatype: MPI_Datatype, win: MPI_Win) -> c_int {
-let remote = (win, target_rank, target_disp, target_count, target_datatype);
-enter(win, |mpi| mpi.put((origin_addr, origin_count, origin_datatype), remote, None))
+pub extern "C" fn PMPI_Put(
+    origin_addr: BufferIn,
+    origin_count: c_int,
+    origin_datatype: MPI_Datatype,
+    target_rank: c_int,
+    target_disp: MPI_Aint,
+    target_count: c_int,
+    target_datatype: MPI_Datatype,
+    win: MPI_Win,
+) -> c_int {
+    let remote = (win, target_rank, target_disp, target_count, target_datatype);
+    enter(win, |mpi| mpi.put((origin_addr, origin_count, origin_datatype), remote, None))
 }
 
 #[large_count]
 #[unsafe(no_mangle)]
-pub extern "C" fn PMPI_Rput(origin_addr: BufferIn, origin_count: c_int, origin_datatype: MPI_Datatype, target_rank: c_int, target_disp: MPI_Aint, target_count: c_int, target_datatype: MPI_Datatype, win: MPI_Win, request: Out<MPI_Request>) -> c_int {
-let remote = (win, target_rank, target_disp, target_count, target_datatype);
-enter(win, |mpi| mpi.put((origin_addr, origin_count, origin_datatype), remote, Some(request)))
+pub extern "C" fn PMPI_Rput(
+    origin_addr: BufferIn,
+    origin_count: c_int,
+    origin_datatype: MPI_Datatype,
+    target_rank: c_int,
+    target_disp: MPI_Aint,
+    target_count: c_int,
+    target_datatype: MPI_Datatype,
+    win: MPI_Win,
+    request: Out<MPI_Request>,
+) -> c_int {
+    let remote = (win, target_rank, target_disp, target_count, target_datatype);
+    enter(win, |mpi| mpi.put((origin_addr, origin_count, origin_datatype), remote, Some(request)))
 }
 
 #[large_count]
 #[unsafe(no_mangle)]
-pub extern "C" fn PMPI_Get(origin_addr: BufferOut, origin_count: c_int, origin_datatype: MPI_Datatype, target_rank: c_int, target_disp: MPI_Aint, target_count: c_int, target_datatype: MPI_Datatype, win: MPI_Win) -> c_int {
-let remote = (win, target_rank, target_disp, target_count, target_datatype);
-enter(win, |mpi| mpi.get((origin_addr, origin_count, origin_datatype), remote, None))
+pub extern "C" fn PMPI_Get(
+    origin_addr: BufferOut,
+    origin_count: c_int,
+    origin_datatype: MPI_Datatype,
+    target_rank: c_int,
+    target_disp: MPI_Aint,
+    target_count: c_int,
+    target_datatype: MPI_Datatype,
+    win: MPI_Win,
+) -> c_int {
+    let remote = (win, target_rank, target_disp, target_count, target_datatype);
+    enter(win, |mpi| mpi.get((origin_addr, origin_count, origin_datatype), remote, None))
 }
 
 #[large_count]
 #[unsafe(no_mangle)]
-pub extern "C" fn PMPI_Rget(origin_addr: BufferOut, origin_count: c_int, origin_datatype: MPI_Datatype, target_rank: c_int, target_disp: MPI_Aint, target_count: c_int, target_datatype: MPI_Datatype, win: MPI_Win, request: Out<MPI_Request>) -> c_int {
-let remote = (win, target_rank, target_disp, target_count, target_datatype);
-enter(win, |mpi| mpi.get((origin_addr, origin_count, origin_datatype), remote, Some(request)))
+pub extern "C" fn PMPI_Rget(
+    origin_addr: BufferOut,
+    origin_count: c_int,
+    origin_datatype: MPI_Datatype,
+    target_rank: c_int,
+    target_disp: MPI_Aint,
+    target_count: c_int,
+    target_datatype: MPI_Datatype,
+    win: MPI_Win,
+    request: Out<MPI_Request>,
+) -> c_int {
+    let remote = (win, target_rank, target_disp, target_count, target_datatype);
+    enter(win, |mpi| mpi.get((origin_addr, origin_count, origin_datatype), remote, Some(request)))
 }
 
 #[large_count]
 #[unsafe(no_mangle)]
-pub extern "C" fn PMPI_Accumulate(origin_addr: BufferIn, origin_count: c_int, origin_datatype: MPI_Datatype, target_rank: c_int, target_disp: MPI_Aint, target_count: c_int, target_datatype: MPI_Datatype, op: MPI_Op, win: MPI_Win) -> c_int {
-let remote = (win, target_rank, target_disp, target_count, target_datatype);
-enter(win, |mpi| mpi.accumulate((origin_addr, origin_count, origin_datatype), remote, op, None))
+pub extern "C" fn PMPI_Accumulate(
+    origin_addr: BufferIn,
+    origin_count: c_int,
+    origin_datatype: MPI_Datatype,
+    target_rank: c_int,
+    target_disp: MPI_Aint,
+    target_count: c_int,
+    target_datatype: MPI_Datatype,
+    op: MPI_Op,
+    win: MPI_Win,
+) -> c_int {
+    let remote = (win, target_rank, target_disp, target_count, target_datatype);
+    enter(win, |mpi| mpi.accumulate((origin_addr, origin_count, origin_datatype), remote, op, None))
 }
 
 #[large_count]
 #[unsafe(no_mangle)]
-pub extern "C" fn PMPI_Raccumulate(origin_addr: BufferIn, origin_count: c_int, origin_datatype: MPI_Datatype, target_rank: c_int, target_disp: MPI_Aint, target_count: c_int, target_datatype: MPI_Datatype, op: MPI_Op, win: MPI_Win, request: Out<MPI_Request>) -> c_int {
-let remote = (win, target_rank, target_disp, target_count, target_datatype);
-enter(win, |mpi| mpi.accumulate((origin_addr, origin_count, origin_datatype), remote, op, Some(request)))
+pub extern "C" fn PMPI_Raccumulate(
+    origin_addr: BufferIn,
+    origin_count: c_int,
+    origin_datatype: MPI_Datatype,
+    target_rank: c_int,
+    target_disp: MPI_Aint,
+    target_count: c_int,
+    target_datatype: MPI_Datatype,
+    op: MPI_Op,
+    win: MPI_Win,
+    request: Out<MPI_Request>,
+) -> c_int {
+    let remote = (win, target_rank, target_disp, target_count, target_datatype);
+    enter(win, |mpi| mpi.accumulate((origin_addr, origin_count, origin_datatype), remote, op, Some(request)))
 }
 
 #[large_count]
 #[unsafe(no_mangle)]
-pub extern "C" fn PMPI_Get_accumulate(origin_addr: BufferIn, origin_count: c_int, origin_datatype: MPI_Datatype, result_addr: BufferOut, result_count: c_int, result_datatype: MPI_Datatype, target_rank: c_int, target_disp: MPI_Aint, target_count: c_int, target_datatype: MPI_Datatype, op: MPI_Op, win: MPI_Win) -> c_int {
-let origin = (origin_addr, origin_count, origin_datatype);
-let remote = (win, target_rank, target_disp, target_count, target_datatype);
-enter(win, |mpi| mpi.fetch(origin, (result_addr, result_count, result_datatype), remote, op, None))
+pub extern "C" fn PMPI_Get_accumulate(
+    origin_addr: BufferIn,
+    origin_count: c_int,
+    origin_datatype: MPI_Datatype,
+    result_addr: BufferOut,
+    result_count: c_int,
+    result_datatype: MPI_Datatype,
+    target_rank: c_int,
+    target_disp: MPI_Aint,
+    target_count: c_int,
+    target_datatype: MPI_Datatype,
+    op: MPI_Op,
+    win: MPI_Win,
+) -> c_int {
+    let origin = (origin_addr, origin_count, origin_datatype);
+    let remote = (win, target_rank, target_disp, target_count, target_datatype);
+    enter(win, |mpi| mpi.fetch(origin, (result_addr, result_count, result_datatype), remote, op, None))
 }
 
 #[large_count]
 #[unsafe(no_mangle)]
-pub extern "C" fn PMPI_Rget_accumulate(origin_addr: BufferIn, origin_count: c_int, origin_datatype: MPI_Datatype, result_addr: BufferOut, result_count: c_int, result_datatype: MPI_Datatype, target_rank: c_int, target_disp: MPI_Aint, target_count: c_int, target_datatype: MPI_Datatype, op: MPI_Op, win: MPI_Win, request: Out<MPI_Request>) -> c_int {
-let origin = (origin_addr, origin_count, origin_datatype);
-let remote = (win, target_rank, target_disp, target_count, target_datatype);
-enter(win, |mpi| mpi.fetch(origin, (result_addr, result_count, result_datatype), remote, op, Some(request)))
+pub extern "C" fn PMPI_Rget_accumulate(
+    origin_addr: BufferIn,
+    origin_count: c_int,
+    origin_datatype: MPI_Datatype,
+    result_addr: BufferOut,
+    result_count: c_int,
+    result_datatype: MPI_Datatype,
+    target_rank: c_int,
+    target_disp: MPI_Aint,
+    target_count: c_int,
+    target_datatype: MPI_Datatype,
+    op: MPI_Op,
+    win: MPI_Win,
+    request: Out<MPI_Request>,
+) -> c_int {
+    let origin = (origin_addr, origin_count, origin_datatype);
+    let remote = (win, target_rank, target_disp, target_count, target_datatype);
+    enter(win, |mpi| mpi.fetch(origin, (result_addr, result_count, result_datatype), remote, op, Some(request)))
 }
 
 #[unsafe(no_mangle)]
-pub extern "C" fn PMPI_Fetch_and_op(origin_addr: BufferIn, result_addr: BufferOut, datatype: MPI_Datatype, target_rank: c_int, target_disp: MPI_Aint, op: MPI_Op, win: MPI_Win) -> c_int {
+pub extern "C" fn PMPI_Fetch_and_op(
+    origin_addr: BufferIn,
+    result_addr: BufferOut,
+    datatype: MPI_Datatype,
+    target_rank: c_int,
+    target_disp: MPI_Aint,
+    op: MPI_Op,
+    win: MPI_Win,
+) -> c_int {
     let remote = (win, target_rank, target_disp, 1, datatype);
     enter(win, |mpi| mpi.fetch((origin_addr, 1, datatype), (result_addr, 1, datatype), remote, op, None))
 }
 
 #[unsafe(no_mangle)]
-pub extern "C" fn PMPI_Compare_and_swap(origin_addr: BufferIn, compare_addr: BufferIn, result_addr: BufferOut, datatype: MPI_Datatype, target_rank: c_int, target_disp: MPI_Aint, win: MPI_Win) -> c_int {
+pub extern "C" fn PMPI_Compare_and_swap(
+    origin_addr: BufferIn,
+    compare_addr: BufferIn,
+    result_addr: BufferOut,
+    datatype: MPI_Datatype,
+    target_rank: c_int,
+    target_disp: MPI_Aint,
+    win: MPI_Win,
+) -> c_int {
     enter(win, |mpi| {
-        mpi.access((win, target_rank, target_disp, 1, datatype), None, #[inline(always)] |core| {
-            let (data, compare) = (ORIGIN.view(origin_addr, 1, core)?, COMPARE.view(compare_addr, 1, core)?);
-            Operation::compare_and_swap(core, data, compare, RESULT.view(result_addr, 1, core)?)
-        })
+        mpi.access(
+            (win, target_rank, target_disp, 1, datatype),
+            None,
+            #[inline(always)]
+            |core| {
+                let (data, compare) = (ORIGIN.view(origin_addr, 1, core)?, COMPARE.view(compare_addr, 1, core)?);
+                Operation::compare_and_swap(core, data, compare, RESULT.view(result_addr, 1, core)?)
+            },
+        )
     })
 }
