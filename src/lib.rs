@@ -10,6 +10,7 @@ pub mod engine;
 pub mod error;
 pub mod ids;
 pub mod info;
+pub mod io;
 pub mod launch;
 pub mod network;
 pub mod op;

@@ -40,7 +40,7 @@ fn dimensions(ndims: c_int) -> Result<usize> {
     if ndims > 0 { Ok(ndims as usize) } else { Err(invalid(Class::Arg, "ndims", ndims, "is not positive")) }
 }
 
-fn storage_order(order: c_int) -> Result<Order> {
+pub fn storage_order(order: c_int) -> Result<Order> {
     match order {
         _ if order == MPI_ORDER_C => Ok(Order::C),
         _ if order == MPI_ORDER_FORTRAN => Ok(Order::Fortran),
@@ -48,7 +48,7 @@ fn storage_order(order: c_int) -> Result<Order> {
     }
 }
 
-fn distribution(at: usize, distrib: c_int, darg: c_int) -> Result<Distribution> {
+pub fn distribution(at: usize, distrib: c_int, darg: c_int) -> Result<Distribution> {
     let length = || {
         let given = (darg != MPI_DISTRIBUTE_DFLT_DARG).then_some(darg);
         given.map(|darg| non_negative(Class::Arg, &format!("array_of_dargs[{at}]"), darg)).transpose()

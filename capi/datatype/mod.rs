@@ -6,21 +6,22 @@ mod fortran_kinds;
 mod pack;
 mod predefined;
 mod query;
+mod rebuild;
 mod recipe;
 
 use super::base::attributes::Attributes;
 use crate::capi::prelude::*;
 use fortran_kinds::FortranKinds;
 use recipe::Recipe;
-use rmpi_core::datatype::{Buffer, Datatype};
+use rmpi_core::datatype::{Basic, Buffer, Datatype};
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 use std::sync::Arc;
 
 /// What a datatype is, apart from its handle. The types built from it keep this when the handle is freed.
 #[derive(Clone)]
-struct Definition {
-    core: Arc<Datatype>,
+pub struct Definition {
+    pub core: Arc<Datatype>,
     origin: Origin,
 }
 
@@ -136,6 +137,15 @@ impl Mpi {
     /// The handle stays valid while the result lives, even if the program frees it.
     pub fn pin_datatype(&self, datatype: MPI_Datatype) -> Result<Rc<()>> {
         Ok(self.type_object("datatype", datatype)?.pin.clone())
+    }
+
+    pub fn definition(&self, name: &str, datatype: MPI_Datatype) -> Result<Definition> {
+        Ok(self.type_object(name, datatype)?.definition.clone())
+    }
+
+    pub fn named_type(&self, basic: Basic) -> NamedType {
+        let position = self.datatypes.named.iter().position(|named| named.definition.core.basic() == Some(basic));
+        NamedType::ALL[position.expect("all data comes from named types")]
     }
 
     fn datatype(&self, name: &str, datatype: MPI_Datatype) -> Result<&Datatype> {

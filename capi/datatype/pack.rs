@@ -1,8 +1,9 @@
-//! Packing by the program. The format is that of every message: the bytes in order, with no header.
+//! Packing by the program. The format is that of every message, the bytes in order with no header, or else
+//! `external32`.
 
 use super::BufferNames;
 use crate::capi::prelude::*;
-use rmpi_core::datatype::Buffer;
+use rmpi_core::datatype::{Basic, Buffer, Datatype};
 
 impl Mpi {
     /// The next `len` of the `size` packed bytes at `buf`. Moves `position` past them.
@@ -23,6 +24,35 @@ impl Mpi {
         position.set(if_it_fits(Some(start + len)));
         Ok(packed.slice(start, len))
     }
+
+    /// Like [`Self::advance`], for bytes that are converted in place.
+    fn advance_external<'call, C: Count>(
+        &self,
+        names: &BufferNames,
+        buf: BufferIn,
+        size: C,
+        position: InOut<C>,
+        len: usize,
+    ) -> Result<&'call mut [u8]> {
+        let start = self.advance(names, buf, size, position, len)?.as_contiguous().expect("packed bytes have no gaps");
+        // SAFETY: the program vouches for these bytes during the call, and input bytes are only read.
+        Ok(if len == 0 { &mut [] } else { unsafe { std::slice::from_raw_parts_mut(start, len) } })
+    }
+}
+
+fn external_size(datarep: Text, name: &str, count: impl Count, datatype: &Datatype) -> Result<usize> {
+    let datarep = datarep.bytes("datarep")?;
+    if !datarep.eq_ignore_ascii_case(b"external32") {
+        return Err(invalid(
+            Class::UnsupportedDatarep,
+            "datarep",
+            String::from_utf8_lossy(datarep),
+            "is not external32",
+        ));
+    }
+    let bytes = datatype.sum_over_values(Basic::external_size).checked_mul(non_negative(Class::Count, name, count)?);
+    let bytes = bytes.filter(|&bytes| bytes <= isize::MAX as usize);
+    bytes.ok_or_else(|| invalid(Class::Count, name, count, "is more than any memory"))
 }
 
 const fn names(buf: &'static str, count: &'static str) -> BufferNames {
@@ -75,5 +105,59 @@ pub extern "C" fn PMPI_Pack_size(incount: c_int, datatype: MPI_Datatype, comm: M
         let bytes =
             non_negative(Class::Count, "incount", incount)?.checked_mul(mpi.datatype("datatype", datatype)?.size());
         size.set("size", if_it_fits(bytes))
+    })
+}
+
+#[large_count]
+#[unsafe(no_mangle)]
+pub extern "C" fn PMPI_Pack_external(
+    datarep: Text,
+    inbuf: BufferIn,
+    incount: c_int,
+    datatype: MPI_Datatype,
+    outbuf: BufferOut,
+    outsize: MPI_Aint,
+    position: InOut<MPI_Aint>,
+) -> c_int {
+    enter(NoObject, |mpi| {
+        let data = mpi.named_buffer(&names("inbuf", "incount"), inbuf, incount, datatype)?;
+        let datatype = mpi.datatype("datatype", datatype)?;
+        let len = external_size(datarep, "incount", incount, datatype)?;
+        datatype
+            .pack_external(&data, mpi.advance_external(&names("outbuf", "outsize"), outbuf, outsize, position, len)?);
+        Ok(())
+    })
+}
+
+#[large_count]
+#[unsafe(no_mangle)]
+pub extern "C" fn PMPI_Unpack_external(
+    datarep: Text,
+    inbuf: BufferIn,
+    insize: MPI_Aint,
+    position: InOut<MPI_Aint>,
+    outbuf: BufferOut,
+    outcount: c_int,
+    datatype: MPI_Datatype,
+) -> c_int {
+    enter(NoObject, |mpi| {
+        let data = mpi.named_buffer(&names("outbuf", "outcount"), outbuf, outcount, datatype)?;
+        let datatype = mpi.datatype("datatype", datatype)?;
+        let len = external_size(datarep, "outcount", outcount, datatype)?;
+        datatype.unpack_external(mpi.advance_external(&names("inbuf", "insize"), inbuf, insize, position, len)?, &data);
+        Ok(())
+    })
+}
+
+#[large_count]
+#[unsafe(no_mangle)]
+pub extern "C" fn PMPI_Pack_external_size(
+    datarep: Text,
+    incount: c_int,
+    datatype: MPI_Datatype,
+    size: Out<MPI_Aint>,
+) -> c_int {
+    enter(NoObject, |mpi| {
+        size.set("size", external_size(datarep, "incount", incount, mpi.datatype("datatype", datatype)?)? as MPI_Aint)
     })
 }

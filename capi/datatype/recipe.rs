@@ -15,7 +15,7 @@ pub struct Recipe {
     pub integers: Vec<c_int>,
     addresses: Vec<MPI_Aint>,
     large_counts: Vec<MPI_Count>,
-    datatypes: Vec<Definition>,
+    pub(super) datatypes: Vec<Definition>,
 }
 
 impl Recipe {
@@ -41,9 +41,27 @@ impl Recipe {
         if self.large { &mut self.large_counts } else { &mut self.addresses }.extend(values);
         self
     }
+
+    /// All the arguments that are not datatypes, in the order of the call.
+    pub fn numbers(&self) -> Vec<isize> {
+        let mut numbers: Vec<_> = self.integers.iter().map(|&value| value as isize).collect();
+        let at = if self.combiner == MPI_COMBINER_DARRAY { 3 } else { numbers.len().min(1) };
+        numbers.splice(at..at, self.large_counts.iter().map(|&value| value as isize));
+        numbers.extend(self.addresses.iter().map(|&value| value as isize));
+        numbers
+    }
 }
 
 impl Mpi {
+    /// A derived type gets a new handle, for the program to free.
+    pub fn handle_of(&self, definition: &Definition) -> Result<MPI_Datatype> {
+        let permanent = match &definition.origin {
+            Origin::Named(named) => Some(named.handle()),
+            Origin::Derived(recipe) => self.datatypes.fortran_kinds.find(recipe),
+        };
+        permanent.map_or_else(|| self.datatypes.made.insert(TypeObject::new(definition.clone(), "", true)), Ok)
+    }
+
     /// Gives a handle to `core`, which `recipe` made from `oldtypes`.
     pub(super) fn define(
         &self,
@@ -105,12 +123,7 @@ impl Mpi {
         addresses.fill("addresses", &recipe.addresses)?;
         large_counts.map_or(Ok(()), |room| room.fill("large_counts", &recipe.large_counts))?;
         for (out, definition) in datatypes.first("datatypes", recipe.datatypes.len())?.iter().zip(&recipe.datatypes) {
-            let permanent = match &definition.origin {
-                Origin::Named(named) => Some(named.handle()),
-                Origin::Derived(recipe) => self.datatypes.fortran_kinds.find(recipe),
-            };
-            let copy = || self.datatypes.made.insert(TypeObject::new(definition.clone(), "", true));
-            out.set(permanent.map_or_else(copy, Ok)?);
+            out.set(self.handle_of(definition)?);
         }
         Ok(())
     }

@@ -9,10 +9,12 @@ mod basic;
 mod bounds;
 mod buffer;
 mod construct;
+mod external;
 mod kernel;
 mod plan;
 mod remote;
 mod signature;
+mod stripes;
 #[cfg(test)]
 mod tests;
 mod walk;
@@ -21,6 +23,7 @@ pub use array::{Dimension, Distribution, Order, Spread};
 pub use basic::{Basic, Family, Scalar};
 pub use buffer::Buffer;
 pub use kernel::copy_bytes;
+pub use stripes::{Course, Direction, Stripe};
 
 use bounds::Bounds;
 use plan::Plan;

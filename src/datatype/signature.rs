@@ -13,7 +13,7 @@ pub enum Signature {
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Length {
-    bytes: usize,
+    pub bytes: usize,
     elements: usize,
 }
 

@@ -1,0 +1,105 @@
+//! One rank's own reads and writes.
+//!
+//! A write makes a system call for each run. A read of runs that lie close together sieves: it reads the gaps too.
+
+use super::{Action, File, Region};
+use crate::datatype::Buffer;
+use crate::error::Result;
+
+/// What passes through the workspace at a time. It stays in the second-level cache.
+const CHUNK_BYTES: usize = 256 << 10;
+/// Reading this much costs about as much as one more system call.
+const SIEVED_GAP: usize = 4096;
+
+impl File {
+    pub(super) fn access_alone(&self, action: Action, region: &Region, data: &Buffer) -> Result<usize> {
+        let demand = region.demand();
+        let sieves = action == Action::Read
+            && demand.runs > 1
+            && (demand.end - demand.start - demand.bytes) / demand.runs <= SIEVED_GAP;
+        match data.as_contiguous() {
+            _ if region.is_empty() => Ok(0),
+            Some(start) if !sieves => {
+                assert!(region.len() <= data.len());
+                // SAFETY: the buffer's maker vouches for these bytes, and for writing to those that are read into.
+                unsafe {
+                    match action {
+                        Action::Read => self.read_runs(region, std::slice::from_raw_parts_mut(start, region.len())),
+                        Action::Write => self.write_runs(region, std::slice::from_raw_parts(start, region.len())),
+                    }
+                }
+            }
+            _ => {
+                let mut workspace = self.take_workspace(CHUNK_BYTES);
+                let chunk = &mut workspace[..CHUNK_BYTES];
+                let moved = if sieves {
+                    self.sieve(region, demand.end, data, chunk)
+                } else {
+                    self.relay(action, region, data, chunk)
+                };
+                self.workspace.set(workspace);
+                moved
+            }
+        }
+    }
+
+    fn write_runs(&self, region: &Region, mut bytes: &[u8]) -> Result<usize> {
+        region.stripes(|stripe| {
+            stripe.offsets().try_for_each(|offset| {
+                self.storage.write(offset as usize, bytes.split_off(..stripe.len).expect("the data fills the region"))
+            })
+        })?;
+        Ok(region.len())
+    }
+
+    fn read_runs(&self, region: &Region, into: &mut [u8]) -> Result<usize> {
+        let (mut done, mut ended) = (0, false);
+        region.stripes(|stripe| {
+            for offset in stripe.offsets() {
+                if ended {
+                    break;
+                }
+                let got = self.storage.read(offset as usize, &mut into[done..done + stripe.len])?;
+                (done, ended) = (done + got, got < stripe.len);
+            }
+            Ok(())
+        })?;
+        Ok(done)
+    }
+
+    /// For data with gaps in memory.
+    fn relay(&self, action: Action, region: &Region, data: &Buffer, chunk: &mut [u8]) -> Result<usize> {
+        for start in (0..region.len()).step_by(chunk.len()) {
+            let part = region.slice(start..region.len().min(start + chunk.len()));
+            let bytes = &mut chunk[..part.len()];
+            if action == Action::Write {
+                data.pack(start, bytes);
+                self.write_runs(&part, bytes)?;
+            } else {
+                let got = self.read_runs(&part, bytes)?;
+                data.unpack(start, &bytes[..got]);
+                if got < part.len() {
+                    return Ok(start + got);
+                }
+            }
+        }
+        Ok(region.len())
+    }
+
+    /// `end` is the offset after the region's last byte.
+    fn sieve(&self, region: &Region, end: usize, data: &Buffer, chunk: &mut [u8]) -> Result<usize> {
+        let mut done = 0;
+        while done < region.len() {
+            let offset = region.offset_of(done);
+            let wanted = chunk.len().min(end - offset);
+            let got = self.storage.read(offset, &mut chunk[..wanted])?;
+            let reached = region.bytes_before(offset + got);
+            region.slice(done..reached).gather(&chunk[..got], offset, &data.slice(done, reached - done));
+            done = reached;
+            if got < wanted {
+                break;
+            }
+        }
+        Ok(done)
+    }
+}
