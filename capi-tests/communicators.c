@@ -39,8 +39,20 @@ static void duplicate_and_split(void) {
         CHECK(nested == MPI_COMM_NULL);
     else
         check_members(&nested, size - 1, -1, size - 1);
-    MPI_Comm_split_type(WORLD, MPI_COMM_TYPE_SHARED, -rank, MPI_INFO_NULL, &comm),
-        check_members(&comm, size - 1, -1, size);
+}
+
+// Ranks share memory if they are on one host, and the user has not ruled it out.
+static void by_host(void) {
+    char names[size][MPI_MAX_PROCESSOR_NAME], *transports = getenv("RMPI_TRANSPORTS");
+    int length, first = 0, same;
+    MPI_Comm comm, expected;
+    memset(names, 0, sizeof names), MPI_Get_processor_name(names[rank], &length);
+    MPI_Allgather(MPI_IN_PLACE, 0, MPI_CHAR, names, sizeof *names, MPI_CHAR, WORLD);
+    while (strcmp(names[first], names[rank])) first++;
+    MPI_Comm_split(WORLD, transports && !strstr(transports, "shm") ? rank : first, -rank, &expected);
+    MPI_Comm_split_type(WORLD, MPI_COMM_TYPE_SHARED, -rank, MPI_INFO_NULL, &comm);
+    MPI_Comm_compare(comm, expected, &same), EQUAL(same, MPI_CONGRUENT);
+    MPI_Barrier(comm), MPI_Comm_free(&comm), MPI_Comm_free(&expected);
     MPI_Comm_split_type(WORLD, MPI_UNDEFINED, 0, MPI_INFO_NULL, &comm), CHECK(comm == MPI_COMM_NULL);
 }
 
@@ -110,6 +122,7 @@ static void names(void) {
 int main(int argc, char **argv) {
     start(argc, argv);
     duplicate_and_split();
+    by_host();
     from_groups();
     contexts_differ();
     freed_with_a_receive_pending();

@@ -18,6 +18,8 @@ use std::time::{Duration, Instant};
 
 /// Naps grow from the first of these to the second while the application makes its own progress.
 const NAPS: [Duration; 2] = [Duration::from_micros(250), Duration::from_millis(2)];
+/// The longest nap while sends are being held back, so that they leave within a millisecond.
+const HURRIED_NAP: Duration = Duration::from_micros(600);
 /// A watch ends after this long, since the application may have taken a wake-up that was meant for both.
 const WATCH: Duration = Duration::from_millis(20);
 /// How long a visit waits for a peer's next packet.
@@ -31,6 +33,8 @@ pub struct Shared {
     on_duty: AtomicBool,
     /// The helper has moved something, or silenced the doorbell. The application may be about to sleep on either.
     pub has_helped: AtomicBool,
+    /// Sends have been held back since the helper last parked.
+    hurried: AtomicBool,
     dismissed: AtomicBool,
 }
 
@@ -51,8 +55,8 @@ enum Pause {
 
 impl Shared {
     pub fn new(pml: Biased<Pml>) -> Arc<Self> {
-        let (on_duty, has_helped, dismissed) = Default::default();
-        Arc::new(Self { pml, on_duty, has_helped, dismissed })
+        let (on_duty, has_helped, hurried, dismissed) = Default::default();
+        Arc::new(Self { pml, on_duty, has_helped, hurried, dismissed })
     }
 
     fn serve(&self, bell: &EventFd) {
@@ -65,7 +69,8 @@ impl Shared {
                 Pause::Park => sleep(bell, &[], None),
             };
             let is_away = self.pml.is_owner_away();
-            nap = if is_away || was_called { NAPS[0] } else { NAPS[1].min(2 * nap) };
+            let longest = if self.hurried.load(Relaxed) { HURRIED_NAP } else { NAPS[1] };
+            nap = if is_away || was_called { NAPS[0] } else { longest.min(2 * nap) };
             // A call comes from inside MPI, and the application often finishes the work itself.
             pause = if was_called { Pause::Nap } else { self.visit(is_away, &mut needless_visits) };
         }
@@ -83,6 +88,7 @@ impl Shared {
         let is_healthy = *needless_visits > 0 || self.work(&mut pml, is_away).is_ok();
         if !is_healthy || !is_needed(&mut pml) && (is_away || *needless_visits >= PATIENCE) {
             self.on_duty.store(false, Relaxed);
+            self.hurried.store(false, Relaxed);
             return Pause::Park;
         }
         if !is_away || pml.has_timer() {
@@ -101,6 +107,7 @@ impl Shared {
     /// An active application is not kept from its CPU for longer than its own sends need.
     fn work(&self, pml: &mut Pml, is_away: bool) -> crate::error::Result<()> {
         let mut last_move = None;
+        pml.transports.attend();
         while !self.pml.is_wanted() {
             if pml.progress()? {
                 self.has_helped.store(true, Relaxed);
@@ -131,6 +138,16 @@ impl Helper {
             shared.on_duty.store(true, Relaxed);
             self.0.get_or_init(|| Thread::spawn(shared.clone())).iter().for_each(Thread::ring);
         }
+    }
+
+    /// Like `call`, and cuts a long nap short.
+    #[inline]
+    pub fn hurry(&self, shared: &Arc<Shared>) {
+        if !shared.hurried.load(Relaxed) {
+            shared.hurried.store(true, Relaxed);
+            shared.on_duty.store(false, Relaxed);
+        }
+        self.call(shared);
     }
 
     pub fn dismiss(&mut self, shared: &Shared) {

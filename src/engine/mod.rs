@@ -97,7 +97,7 @@ impl Engine {
         if pml.owes_progress()
             && let Some(helper) = &self.helper
         {
-            helper.call(&self.shared);
+            if pml.transports.is_holding() { helper.hurry(&self.shared) } else { helper.call(&self.shared) }
         }
     }
 

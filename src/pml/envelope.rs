@@ -26,6 +26,10 @@ impl Context {
     pub fn collective(self) -> Self {
         Self(self.0 | 1)
     }
+
+    pub fn is_collective(self) -> bool {
+        self == self.collective()
+    }
 }
 
 /// A message's context, source and tag; or a receive's pattern, in which source and tag may be wildcards.

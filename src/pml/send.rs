@@ -7,6 +7,7 @@ use super::{Envelope, Pml, State};
 use crate::datatype::Buffer;
 use crate::ids::Process;
 use crate::transport::{Limits, Transports};
+use std::ptr::NonNull;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SendMode {
@@ -19,6 +20,8 @@ pub enum SendMode {
 const PIPELINE_DEPTH: usize = 4;
 /// Smaller parts cost more in packets than they gain in overlap.
 const MIN_PART: usize = 4096;
+/// Copying less than this costs less than a system call of its own.
+const MIN_DIRECT: usize = 16 << 10;
 
 impl Pml {
     /// Sends a small message if nothing stands in its way.
@@ -48,13 +51,23 @@ impl Pml {
         let ticket = transfers.issue_ticket(id);
         peers.busy(to).backlog.push_back(Outgoing::Send(ticket));
         self.state.open_sends += 1;
-        self.flush();
+        self.feed();
+        // A collective's peer waits for this very message.
+        let may_wait = self.is_done(id) && data.len() < MIN_DIRECT && !envelope.context.is_collective();
+        self.transports.dispatch(may_wait.then_some(to));
         id
     }
 
     /// Sends what waits, as far as there is room. Returns whether anything left.
     #[inline(never)]
     pub(super) fn flush(&mut self) -> bool {
+        let sent = self.feed();
+        self.transports.dispatch(None);
+        sent
+    }
+
+    #[inline(never)]
+    fn feed(&mut self) -> bool {
         let State { transfers, peers, open_sends, .. } = &mut self.state;
         let (mut listed, mut sent) = (std::mem::take(&mut peers.listed), false);
         listed.retain(|&to| {
@@ -87,6 +100,9 @@ impl Feed<'_> {
         while let Some(&reply) = self.peer.replies.front() {
             self.packet(reply, &Buffer::empty())?;
             self.peer.replies.pop_front();
+            if let Packet::Grant { receive, .. } = reply {
+                self.expect(receive);
+            }
         }
         while let Some(&outgoing) = self.peer.backlog.front() {
             match outgoing {
@@ -108,6 +124,17 @@ impl Feed<'_> {
     fn packet(&mut self, packet: Packet, payload: &Buffer) -> Option<()> {
         let fill = &mut |space: &mut [u8]| payload.pack(0, space);
         self.transports.send(self.to, packet.header(), payload.len(), fill).then(|| *self.sent = true)
+    }
+
+    /// Has the data of a granted receive arrive in place, where the transport can do that.
+    fn expect(&mut self, receive: Ticket) -> Option<()> {
+        let id = self.transfers.named(receive).filter(|_| self.limits.direct > 0)?;
+        let Transfer { buffer, bytes, .. } = &self.transfers[id];
+        let start = NonNull::new(buffer.as_contiguous().filter(|_| *bytes <= buffer.len())?)?;
+        let (header, place) = (Packet::Data { receive }.header(), NonNull::slice_from_raw_parts(start, *bytes));
+        // SAFETY: nothing but its data ends a granted receive from a peer that shares no memory.
+        unsafe { self.transports.expect(self.to, header, place) };
+        Some(())
     }
 
     /// Takes a send from the backlog as far as it can go without the receiver.
@@ -153,6 +180,17 @@ impl Feed<'_> {
     fn stream(&mut self, id: u32, packet: Packet) -> Option<()> {
         let part_size = self.part_size(self.transfers[id].bytes);
         let send = &mut self.transfers[id];
+        if self.limits.direct > 0
+            && send.bytes >= MIN_DIRECT
+            && let Some(start) = send.buffer.as_contiguous()
+        {
+            // SAFETY: the range lies in the send's buffer.
+            let rest = unsafe { std::slice::from_raw_parts(start.add(send.moved), send.bytes - send.moved) };
+            for part in rest.chunks(self.limits.direct) {
+                self.transports.send_direct(self.to, packet.header(), part).then(|| *self.sent = true)?;
+                send.moved += part.len();
+            }
+        }
         while send.moved < send.bytes {
             let len = part_size.min(send.bytes - send.moved);
             let fill = &mut |space: &mut [u8]| send.buffer.pack(send.moved, space);

@@ -1,12 +1,14 @@
-//! Choosing a transport for each peer at start-up, and explaining the choice.
+//! Choosing a transport for each peer at start-up, explaining the choice, and closing together.
 
 use super::shm::{self, Shm};
-use super::{Tcp, Transports};
+use super::{Appetite, Tcp, Transports};
 use crate::bootstrap::Job;
-use crate::error::{Class, Error, Result};
+use crate::error::{Attempt, Class, Error, Result};
 use crate::ids::Process;
-use crate::settings::Settings;
-use std::sync::Arc;
+use crate::settings::{Settings, peer_timeout};
+use std::sync::{Arc, mpsc};
+use std::thread;
+use std::time::Duration;
 
 impl Transports {
     /// Every rank of the job calls this. It opens only what some peer needs.
@@ -28,17 +30,33 @@ impl Transports {
             if !settings.transports.tcp {
                 return refuse("RMPI_TRANSPORTS excludes it");
             }
-            if job.host().1 < size {
-                return refuse("it works only within one host");
-            }
-            tcp = Some(Tcp::listen(job.clone())?);
+            tcp = Some(Tcp::listen(job.clone(), settings.show_transports)?);
             job.fence()?;
         }
-        let transports = Self::new(me, size, shm, tcp);
+        let transports = Self { job: tcp.is_some().then(|| job.clone()), ..Self::new(me, size, shm, tcp) };
         if settings.show_transports {
             eprint!("{}", transports.explain(&why_not_shm));
         }
         Ok(transports)
+    }
+
+    /// Every rank calls this last, once it needs no more packets.
+    ///
+    /// Closing a socket can drop what it has yet to send, so nobody closes before all are done. Until then a rank
+    /// still takes calls, and notices a dead host.
+    pub fn close(&mut self) -> Result<()> {
+        let Some(job) = self.job.take() else { return Ok(()) };
+        let (report, fenced) = mpsc::channel();
+        thread::Builder::new().spawn(move || report.send(job.fence())).trying_to("wait for the other ranks")?;
+        loop {
+            let polled = self.tcp.as_mut().map_or(Ok(false), |tcp| tcp.poll(&mut |_, _, _| Appetite::More));
+            // A peer that closes has passed the fence, and this rank is about to.
+            let patience = if polled.is_ok() { Duration::from_millis(1) } else { peer_timeout()? };
+            if let Ok(outcome) = fenced.recv_timeout(patience) {
+                return outcome;
+            }
+            polled?;
+        }
     }
 
     /// One line for each transport in use.

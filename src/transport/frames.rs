@@ -41,20 +41,60 @@ impl Frames {
     }
 
     pub fn push(&mut self, header: Header, len: usize, fill: impl FnOnce(&mut [u8])) {
+        self.push_prefix(header, len);
+        self.extend_with(len, fill);
+    }
+
+    /// Starts a frame, whose payload must follow.
+    pub fn push_prefix(&mut self, header: Header, len: usize) {
         let prefix: Prefix = [(len as u64) << 8 | u64::from(header.kind), header.words[0], header.words[1]];
-        let Ok(_) = self.append::<std::convert::Infallible>(PREFIX + len, |space| {
-            space[..PREFIX].copy_from_slice(bytemuck::bytes_of(&prefix.map(u64::to_le)));
-            fill(&mut space[PREFIX..][..len]);
-            Ok(PREFIX + len)
+        self.extend(bytemuck::bytes_of(&prefix.map(u64::to_le)));
+    }
+
+    pub fn extend(&mut self, bytes: &[u8]) {
+        self.extend_with(bytes.len(), |space| space.copy_from_slice(bytes));
+    }
+
+    fn extend_with(&mut self, len: usize, fill: impl FnOnce(&mut [u8])) {
+        let Ok(_) = self.append::<std::convert::Infallible>(len, |space| {
+            fill(&mut space[..len]);
+            Ok(len)
         });
+    }
+
+    /// The first frame's header and the length of its payload, which may not have come yet.
+    pub fn next(&self) -> Option<(Header, usize)> {
+        let [control, words @ ..] =
+            bytemuck::pod_read_unaligned::<Prefix>(self.unread().get(..PREFIX)?).map(u64::from_le);
+        Some((Header { kind: control as u8, words }, (control >> 8) as usize))
+    }
+
+    /// Drops the first frame's prefix, and moves as much as has come into `payload`. Returns how much that is.
+    pub fn pop_into(&mut self, payload: &mut [u8]) -> usize {
+        let len = payload.len().min(self.unread().len() - PREFIX);
+        payload[..len].copy_from_slice(&self.unread()[PREFIX..][..len]);
+        self.consume(PREFIX + len);
+        len
+    }
+
+    /// Takes the memory of an empty `spare`, unless this has some.
+    pub fn borrow_memory(&mut self, spare: &mut Self) {
+        if self.bytes.is_empty() {
+            std::mem::swap(self, spare);
+        }
+    }
+
+    /// Gives up the memory, unless it is in use.
+    pub fn return_memory(&mut self, spare: &mut Self) {
+        if self.is_empty() && !self.bytes.is_empty() {
+            *spare = std::cmp::max_by_key(std::mem::take(spare), std::mem::take(self), |frames| frames.bytes.len());
+        }
     }
 
     /// Shows the first complete frame to `read`, and drops it.
     pub fn pop<R>(&mut self, read: impl FnOnce(Header, &[u8]) -> R) -> Option<R> {
-        let (prefix, rest) = self.unread().split_at_checked(PREFIX)?;
-        let [control, words @ ..] = bytemuck::pod_read_unaligned::<Prefix>(prefix).map(u64::from_le);
-        let len = (control >> 8) as usize;
-        let result = read(Header { kind: control as u8, words }, rest.get(..len)?);
+        let (header, len) = self.next()?;
+        let result = read(header, self.unread()[PREFIX..].get(..len)?);
         self.consume(PREFIX + len);
         Some(result)
     }

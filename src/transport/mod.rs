@@ -15,6 +15,7 @@ mod tcp;
 pub use packet::{Appetite, Header};
 pub use selection::Selection;
 
+use crate::bootstrap::Job;
 use crate::error::{Error, Result};
 use crate::ids::Process;
 use frames::Frames;
@@ -22,12 +23,17 @@ use nix::poll::{PollFd, PollFlags, PollTimeout};
 use shm::Shm;
 use smallvec::SmallVec;
 use std::os::fd::BorrowedFd;
+use std::ptr::NonNull;
+use std::sync::Arc;
+use std::time::Duration;
 use tcp::Tcp;
 
 /// What all peers together may leave unreceived at one rank, if each still gets [`MIN_CREDIT`].
 const TOTAL_CREDIT: usize = 64 << 20;
 const MIN_CREDIT: usize = 256 << 10;
 const SELF_BYTES: usize = 64 << 10;
+/// A rank that has lost a peer waits this long for the launcher, which can tell why the peer is gone.
+const LAUNCHER_GRACE: Duration = Duration::from_secs(2);
 
 /// The sizes, in bytes, that suit the way to one peer.
 #[derive(Clone, Copy, Debug)]
@@ -36,6 +42,8 @@ pub struct Limits {
     pub fragment: usize,
     /// The largest message to send before its receive is known.
     pub eager: usize,
+    /// The largest payload for [`Transports::send_direct`], or 0 if that is not offered.
+    pub direct: usize,
 }
 
 pub struct Transports {
@@ -45,6 +53,8 @@ pub struct Transports {
     #[cfg(test)]
     simulated: Option<simulated::Port>,
     failure: Option<Error>,
+    /// Present if the ranks must close together.
+    job: Option<Arc<Job>>,
     me: Process,
     job_size: usize,
 }
@@ -58,6 +68,7 @@ impl Transports {
             #[cfg(test)]
             simulated: None,
             failure: None,
+            job: None,
             me,
             job_size,
         }
@@ -92,14 +103,14 @@ impl Transports {
 
     pub fn limits(&self, peer: Process) -> Limits {
         match &self.shm {
-            _ if peer == self.me => Limits { fragment: SELF_BYTES / 4, eager: SELF_BYTES },
+            _ if peer == self.me => Limits { fragment: SELF_BYTES / 4, eager: SELF_BYTES, direct: 0 },
             Some(shm) if shm.reaches(peer) => {
                 let ring = shm.host().ring_bytes();
-                Limits { fragment: (ring / 4).min(16 << 10), eager: ring.max(64 << 10) }
+                Limits { fragment: (ring / 4).min(16 << 10), eager: ring.max(64 << 10), direct: 0 }
             }
             #[cfg(test)]
             _ if self.simulated.is_some() => simulated::LIMITS,
-            _ => Limits { fragment: tcp::FRAGMENT, eager: 2 * tcp::FRAGMENT },
+            _ => tcp::LIMITS,
         }
     }
 
@@ -111,10 +122,41 @@ impl Transports {
 
     /// Sends a packet whose payload `fill` writes. Returns false if there is no room for it now.
     pub fn send(&mut self, to: Process, header: Header, len: usize, fill: &mut dyn FnMut(&mut [u8])) -> bool {
-        self.try_send(to, header, len, fill).unwrap_or_else(|error| {
-            self.failure.get_or_insert(error);
-            false
-        })
+        let sent = self.try_send(to, header, len, fill);
+        self.keep_failure(sent)
+    }
+
+    /// Like `send`, with no copy of the payload. See [`Limits::direct`].
+    pub fn send_direct(&mut self, to: Process, header: Header, payload: &[u8]) -> bool {
+        let sent = self.tcp.as_mut().expect("only TCP offers this").send_direct(to, header, payload);
+        self.keep_failure(sent)
+    }
+
+    /// Lets the payloads of the coming packets with this header fill `place`, where they are then delivered.
+    /// The peer must offer `send_direct`, and must send its expected messages in the order of these calls.
+    ///
+    /// # Safety
+    /// `place` must stay writable, and otherwise unused, until it is full.
+    pub unsafe fn expect(&mut self, from: Process, header: Header, place: NonNull<[u8]>) {
+        // SAFETY: the caller's promise.
+        unsafe { self.tcp.as_mut().expect("only TCP offers this").expect(from, header, place) }
+    }
+
+    /// Ends a round of sending. Until this or the next poll, packets may wait for company. If the round was for one
+    /// small message to a `patient` peer, they may wait longer: see [`is_holding`](Self::is_holding).
+    #[inline]
+    pub fn dispatch(&mut self, patient: Option<Process>) {
+        if let Some(tcp) = &mut self.tcp {
+            let outcome = match patient {
+                Some(peer) => tcp.dispatch_patiently(peer),
+                None => tcp.dispatch(),
+            };
+            self.keep_failure(outcome)
+        }
+    }
+
+    fn keep_failure<T: Default>(&mut self, outcome: Result<T>) -> T {
+        outcome.map_err(|error| self.fail(error)).unwrap_or_default()
     }
 
     fn try_send(&mut self, to: Process, header: Header, len: usize, fill: &mut dyn FnMut(&mut [u8])) -> Result<bool> {
@@ -141,7 +183,8 @@ impl Transports {
     #[inline(always)]
     pub fn poll(&mut self, mut deliver: impl FnMut(Process, Header, &[u8]) -> Appetite) -> Result<bool> {
         let mut busy = false;
-        if self.failure.is_some() || self.tcp.is_some() || !self.to_self.is_empty() || cfg!(test) {
+        let tcp_is_due = self.tcp.as_mut().is_some_and(|tcp| tcp.pace.is_due());
+        if self.failure.is_some() || tcp_is_due || !self.to_self.is_empty() || cfg!(test) {
             busy = self.poll_others(&mut deliver).map_err(|error| self.fail(error))?;
         }
         if let Some(shm) = &mut self.shm {
@@ -160,10 +203,26 @@ impl Transports {
         if let Some(port) = &self.simulated {
             busy |= port.poll(deliver);
         }
-        if let Some(tcp) = &mut self.tcp {
-            busy |= tcp.poll(deliver)?;
+        if let Some(tcp) = &mut self.tcp
+            && tcp.pace.looks()
+        {
+            busy |= tcp.poll(deliver).inspect_err(|_| std::thread::sleep(LAUNCHER_GRACE))?;
         }
         Ok(busy)
+    }
+
+    /// For a caller whose polls are far apart: the next also looks at a transport that has been idle.
+    #[inline(always)]
+    pub fn attend(&mut self) {
+        if let Some(tcp) = &mut self.tcp {
+            tcp.pace.attend();
+        }
+    }
+
+    /// Whether packets are held back, which the next poll would send.
+    #[inline]
+    pub fn is_holding(&self) -> bool {
+        self.tcp.as_ref().is_some_and(Tcp::is_holding)
     }
 
     #[cold]
@@ -175,11 +234,6 @@ impl Transports {
     #[inline]
     pub fn has_unsent(&self) -> bool {
         self.tcp.as_ref().is_some_and(Tcp::has_unsent)
-    }
-
-    /// Every rank calls this last, with nothing unsent.
-    pub fn close(&self) -> Result<()> {
-        self.tcp.as_ref().map_or(Ok(()), Tcp::close_together)
     }
 
     /// Asks to be woken. The caller must then look once more at what it awaits, before it calls `sleep`.

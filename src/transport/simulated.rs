@@ -10,7 +10,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 /// Tiny, so that small tests fragment messages, fill links and run out of credit.
-pub const LIMITS: super::Limits = super::Limits { fragment: 64, eager: 200 };
+pub const LIMITS: super::Limits = super::Limits { fragment: 64, eager: 200, direct: 0 };
 pub const CREDIT: usize = 1000;
 const LINK_BYTES: usize = 300;
 

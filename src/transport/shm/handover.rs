@@ -14,13 +14,14 @@ use std::os::fd::{AsRawFd, FromRawFd, RawFd};
 use std::os::linux::net::SocketAddrExt;
 use std::os::unix::net::{SocketAddr, UnixListener, UnixStream};
 
+const KEY: &str = "shm";
+
 /// The socket's name, then the secret.
 type Invitation = [[u8; 16]; 2];
 
 /// Every rank of the job calls this. The inner error says why this rank has no shared memory.
 pub fn meet(job: &Job, allowed: bool) -> Result<io::Result<Host>> {
     let (leader, ranks) = job.host();
-    let key = format!("rmpi-shm-{}", leader.0);
     let willing = match (allowed, ranks) {
         (false, _) => Err(io::Error::other("RMPI_TRANSPORTS excludes shm")),
         (_, 1) => Err(io::Error::other("no other rank is on this host")),
@@ -31,13 +32,13 @@ pub fn meet(job: &Job, allowed: bool) -> Result<io::Result<Host>> {
         let invitation: Invitation = system::random();
         let hosting =
             willing.and_then(|()| Ok((Host::create_memory(ranks)?, UnixListener::bind_addr(&address(&invitation)?)?)));
-        job.put(&key, if hosting.is_ok() { invitation.as_flattened() } else { &[] })?;
+        job.publish(KEY, if hosting.is_ok() { invitation.as_flattened() } else { &[] })?;
         job.fence()?;
         job.fence()?;
         hosting.and_then(|(memory, listener)| serve(&listener, &invitation, &memory).map(|()| memory))
     } else {
         job.fence()?;
-        let invitation = job.get(&key)?;
+        let invitation = job.lookup(leader, KEY)?;
         let stream = willing.and_then(|()| connect(&invitation));
         job.fence()?;
         stream.and_then(|stream| receive(&stream))

@@ -1,0 +1,54 @@
+//! How often a poll looks at the sockets. A look is a system call, which takes longer than a whole message through
+//! shared memory. So every poll looks while packets flow, and few do once they have stopped.
+
+use std::time::{Duration, Instant};
+
+/// Looks in vain after which the transport counts as idle: some hundred microseconds.
+const KEEN_LOOKS: u32 = 1000;
+/// When idle, polls between glances at the clock, and the time between looks.
+const POLLS_PER_GLANCE: u32 = 256;
+const IDLE_PERIOD: Duration = Duration::from_micros(20);
+
+pub struct Pace {
+    polls_to_skip: u32,
+    keen_looks: u32,
+    last_look: Instant,
+}
+
+impl Pace {
+    pub fn new() -> Self {
+        Self { polls_to_skip: 0, keen_looks: 0, last_look: Instant::now() }
+    }
+
+    /// Counts a poll, and tells whether it should ask [`looks`](Self::looks).
+    #[inline(always)]
+    pub fn is_due(&mut self) -> bool {
+        self.polls_to_skip = self.polls_to_skip.saturating_sub(1);
+        self.polls_to_skip == 0
+    }
+
+    pub fn looks(&mut self) -> bool {
+        if self.keen_looks > 0 {
+            self.keen_looks -= 1;
+            return true;
+        }
+        self.polls_to_skip = POLLS_PER_GLANCE;
+        let now = Instant::now();
+        (now - self.last_look >= IDLE_PERIOD).then(|| self.last_look = now).is_some()
+    }
+
+    pub fn is_keen(&self) -> bool {
+        self.keen_looks > 0
+    }
+
+    /// Packets flow.
+    pub fn stir(&mut self) {
+        (self.polls_to_skip, self.keen_looks) = (0, KEEN_LOOKS);
+    }
+
+    /// Polls are far apart, so their count says nothing of the time.
+    #[inline(always)]
+    pub fn attend(&mut self) {
+        self.polls_to_skip = 0;
+    }
+}
