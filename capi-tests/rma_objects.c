@@ -16,7 +16,7 @@ static void predefined(Flavour flavour) {
     CHECK(attribute(w.win, MPI_WIN_BASE) == (flavour == DYNAMIC ? MPI_BOTTOM : w.memory));
     EQUAL(*(MPI_Aint *)attribute(w.win, MPI_WIN_SIZE), flavour == DYNAMIC ? 0 : 10 + rank);
     EQUAL(*(int *)attribute(w.win, MPI_WIN_DISP_UNIT), 1);
-    EQUAL(*(int *)attribute(w.win, MPI_WIN_CREATE_FLAVOR), flavours[flavour]);
+    EQUAL(*(int *)attribute(w.win, MPI_WIN_CREATE_FLAVOR), flavours[flavour == LENT ? CREATED : flavour]);
     EQUAL(*(int *)attribute(w.win, MPI_WIN_MODEL), MPI_WIN_UNIFIED);
     CHECK(MPI_Win_f2c(MPI_Win_c2f(w.win)) == w.win);
     close_window(&w);

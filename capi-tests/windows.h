@@ -2,7 +2,8 @@
 #pragma once
 #include "check.h"
 
-typedef enum { CREATED, ALLOCATED, SHARED, DYNAMIC, FLAVOURS } Flavour;
+// LENT is created too, inside a block from MPI_Alloc_mem. On some ranks that block is far larger than the window.
+typedef enum { CREATED, ALLOCATED, SHARED, DYNAMIC, LENT, FLAVOURS } Flavour;
 typedef enum { FENCE, POST, LOCK, LOCK_ALL, MODES } Mode;
 
 typedef struct {
@@ -38,6 +39,10 @@ static inline Window open_window(Flavour flavour, size_t bytes) {
     if (flavour == ALLOCATED) MPI_Win_allocate(bytes, 1, MPI_INFO_NULL, WORLD, &w.memory, &w.win);
     if (flavour == SHARED) MPI_Win_allocate_shared(bytes, 1, MPI_INFO_NULL, WORLD, &w.memory, &w.win);
     if (flavour == CREATED) MPI_Win_create(w.memory = blank(bytes), bytes, 1, MPI_INFO_NULL, WORLD, &w.win);
+    if (flavour == LENT) {
+        MPI_Alloc_mem(bytes + (rank % 2 && size > 2 ? 0 : MIB) + 16, MPI_INFO_NULL, &w.memory);
+        MPI_Win_create(w.memory += 16, bytes, 1, MPI_INFO_NULL, WORLD, &w.win);
+    }
     if (flavour == DYNAMIC) {
         MPI_Win_create_dynamic(MPI_INFO_NULL, WORLD, &w.win);
         MPI_Win_attach(w.win, w.memory = blank(bytes), bytes);
@@ -52,6 +57,7 @@ static inline void close_window(Window *w) {
     EQUAL(MPI_Win_free(&w->win), MPI_SUCCESS);
     CHECK(w->win == MPI_WIN_NULL);
     if (w->flavour == CREATED || w->flavour == DYNAMIC) free(w->memory);
+    if (w->flavour == LENT) MPI_Free_mem(w->memory - 16);
 }
 
 static inline MPI_Group group_of(int member) {

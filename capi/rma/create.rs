@@ -1,8 +1,8 @@
 //! Making and freeing windows, and finding their memory.
 
 use super::attributes::Predefined;
+use super::memory::{HEAP, minimum_alignment};
 use super::{WindowObject, hints, target};
-use crate::capi::environment::minimum_alignment;
 use crate::capi::info;
 use crate::capi::prelude::*;
 use rmpi_core::ids::Rank;
@@ -36,7 +36,10 @@ impl Mpi {
             return Err(invalid(Class::Base, "base", base, format_args!("cannot have {size} bytes")));
         }
         let contiguous = flavour == Flavour::Shared && !hints::is_true(&given, "alloc_shared_noncontig");
-        let offer = Offer::new(base.cast(), size, unit, minimum_alignment(&given)?, contiguous);
+        let offer = match flavour.allocates() {
+            true => Offer::wanted(size, unit, minimum_alignment(&given)?, contiguous),
+            false => Offer::existing(base.cast(), size, unit, HEAP.lock().locate(base.cast(), size)),
+        };
         // SAFETY: by the standard, the program's memory outlives the window.
         let core = self.engine.block_on(unsafe { Window::create(comm, flavour, offer) })?;
         core.set_lockable(!hints::is_true(&given, "no_locks"));
@@ -152,7 +155,6 @@ pub extern "C" fn PMPI_Win_free(win: InOut<MPI_Win>) -> c_int {
     enter(win.cell("win").map_or(MPI_WIN_NULL, |win| win.get()), |mpi| {
         let win = win.cell("win")?;
         let window = mpi.windows.share("win", win.get())?;
-        window.core.expect_idle()?;
         window.core.free()?;
         // Only now may a callback free the memory.
         window.attributes.clear(win.get())?;

@@ -3,6 +3,7 @@
 mod attributes;
 mod create;
 mod hints;
+mod memory;
 mod synchronize;
 mod transfer;
 

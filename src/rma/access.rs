@@ -76,6 +76,12 @@ impl Window {
     #[inline(never)]
     fn order(&self, rank: Rank, operation: Operation, extent: Extent, tracked: bool) -> Result<Request> {
         let (target, engine) = (&self.targets[rank.index()], self.comm.engine());
+        // In an active epoch, the target is about to enter MPI.
+        if matches!(self.epoch.get(), Epoch::Locks(_) | Epoch::LockAll { .. })
+            && extent.as_run().is_some_and(|(offset, len)| self.take_detour(target, &operation, offset, len))
+        {
+            return Ok(Request::SENT);
+        }
         let errand = Errand::Access { key: target.key, operation, extent };
         let receipt = self.with_agent(|agent, outlet| agent.post(target.process, errand, tracked, outlet));
         target.latest.set(receipt.number);

@@ -6,9 +6,12 @@ use crate::error::Result;
 use crate::ids::Rank;
 use smallvec::SmallVec;
 use std::sync::atomic::{Ordering::SeqCst, fence};
+use std::time::Instant;
 
 /// A program may poll mapped memory with calls that never wait. One in this many makes progress all the same.
 const CALLS_PER_PROGRESS: u32 = 64;
+/// An agent inside MPI usually answers within this many, and then nobody reads the clock.
+const UNTIMED_LOOKS: u32 = 100;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Completion {
@@ -71,8 +74,12 @@ impl Window {
             }
         }
         for (rank, goal) in goals {
-            let target = &self.targets[rank.index()];
+            let (target, mut looks, mut since) = (&self.targets[rank.index()], 0u32, None);
             let (answered, refusal) = engine.wait_until(|| {
+                looks = looks.wrapping_add(1);
+                if looks == UNTIMED_LOOKS && target.detour.is_some() {
+                    since = Some(Instant::now());
+                }
                 self.with_agent(|agent, _| {
                     let link = agent.link(target.process);
                     let is_done = link.answered >= goal || completion == Completion::Local && link.has_released(goal);
@@ -80,6 +87,7 @@ impl Window {
                 })
             })?;
             target.settled.set(answered);
+            target.detour.iter().for_each(|detour| detour.review(since.map(|since| since.elapsed())));
             outcome = outcome.and(refusal.map_or(Ok(()), |address| Err(unattached(rank, address))));
         }
         engine.leave();

@@ -2,7 +2,9 @@
 
 use super::agent::{Agent, Exposure, Key};
 use super::completion::Completion;
-use super::memory::{Control, Memory};
+use super::detour::Detour;
+use super::layout::{Layout, Offer};
+use super::memory::Memory;
 use super::{Epoch, Hold, Target, Window};
 use crate::coll;
 use crate::comm::Comm;
@@ -10,7 +12,6 @@ use crate::error::{Class, Error, Result};
 use crate::ids::Rank;
 use crate::system;
 use bytemuck::{Pod, Zeroable};
-use std::rc::Rc;
 use std::sync::Arc;
 
 const FAILED: u64 = u64::MAX;
@@ -24,64 +25,20 @@ pub enum Flavour {
     Dynamic,
 }
 
-/// What one rank brings to a window.
-#[repr(C)]
-#[derive(Clone, Copy, Pod, Zeroable)]
-pub struct Offer {
-    /// For a created window.
-    base: usize,
-    size: usize,
-    unit: usize,
-    alignment: usize,
-    contiguous: usize,
-}
-
-impl Offer {
-    /// `unit` is the bytes in a displacement of 1. Allocated memory starts at a multiple of `alignment`, unless all
-    /// ranks want theirs `contiguous`: then only the first byte of all does.
-    pub fn new(base: *mut u8, size: usize, unit: usize, alignment: usize, contiguous: bool) -> Self {
-        Self { base: base as usize, size, unit, alignment, contiguous: contiguous.into() }
-    }
-}
-
-/// Where the neighbours' data lies in their mapping, before any shift for alignment.
-struct Layout {
-    offsets: Vec<usize>,
-    len: usize,
-    /// In contiguous memory, the first rank that has any. All the data shifts as it does.
-    first: Option<usize>,
-}
-
-impl Layout {
-    /// The length saturates, and then cannot be mapped.
-    fn new(offers: &[Offer]) -> Self {
-        let page = page_size();
-        let contiguous = offers.iter().all(|offer| offer.contiguous != 0);
-        let whole_pages = |bytes: usize| bytes.checked_next_multiple_of(page).unwrap_or(usize::MAX);
-        let mut len = whole_pages(offers.len() * size_of::<Control>());
-        let place = |offer: &Offer| {
-            // Separate pages can each lie on their owner's NUMA node.
-            let padded = whole_pages(offer.size.saturating_add(offer.alignment.saturating_sub(page)));
-            let start = len;
-            len = len.saturating_add(if contiguous { offer.size } else { padded });
-            start
-        };
-        let offsets = offers.iter().map(place).collect();
-        let first = offers.iter().position(|offer| offer.size > 0).filter(|_| contiguous);
-        let slack = first.map_or(0, |first| offers[first].alignment.saturating_sub(page));
-        Self { offsets, len: whole_pages(len.saturating_add(slack)), first }
-    }
-}
-
-fn page_size() -> usize {
-    // SAFETY: the call takes no pointers.
-    unsafe { libc::sysconf(libc::_SC_PAGESIZE) as usize }
-}
-
 impl Flavour {
-    fn allocates(self) -> bool {
+    pub fn allocates(self) -> bool {
         matches!(self, Self::Allocated | Self::Shared)
     }
+}
+
+/// What a rank tells the others once it has its memory.
+#[repr(C)]
+#[derive(Clone, Copy, Pod, Zeroable)]
+struct Outcome {
+    key: u64,
+    shift: usize,
+    /// Nonzero if it will send orders.
+    needs_agents: usize,
 }
 
 impl Window {
@@ -91,71 +48,73 @@ impl Window {
     /// The memory of a created window must stay valid until the window is freed.
     pub async unsafe fn create(parent: &Comm, flavour: Flavour, offer: Offer) -> Result<Self> {
         let comm = parent.duplicate()?;
-        let offers = coll::allgather_values(&comm, offer).await?;
-        let nearby = nearby_ranks(&comm);
-        if flavour == Flavour::Shared && nearby.len() < comm.size() {
+        let (offers, nearby) = (coll::allgather_values(&comm, offer).await?, nearby_ranks(&comm));
+        let spans_hosts = nearby.len() < comm.size();
+        if flavour == Flavour::Shared && spans_hosts {
             return Err(Error::new(Class::RmaShared, "the ranks of the communicator do not all share memory"));
         }
-        let allocation = |rank: &Rank| if flavour.allocates() { offers[rank.index()] } else { Offer::zeroed() };
-        let layout = Layout::new(&nearby.iter().map(allocation).collect::<Vec<_>>());
-        let memory = map(&comm, &nearby, layout.len).await?.map(Arc::new);
+        let near_offers: Vec<_> = nearby.iter().map(|rank| offers[rank.index()]).collect();
+        let layout = Layout::new(&near_offers, flavour.allocates());
 
-        let (spans_hosts, mut own) = (nearby.len() < comm.size(), [FAILED; 2]);
-        let has_agents = spans_hosts || !flavour.allocates() && comm.size() > 1;
-        let mut base = offer.base;
-        if let Ok(memory) = &memory {
+        let mut outcome = Outcome::zeroed();
+        let memory = map(&comm, &nearby, layout.len).await?.map(|mut memory| {
+            let existing: Vec<_> = near_offers.iter().enumerate().map(|(at, offer)| memory.reach(at, offer)).collect();
+            let is_mapped = |(base, offer): (&Option<_>, &Offer)| base.is_some() || offer.size == 0;
+            let maps_all =
+                flavour.allocates() || flavour == Flavour::Created && existing.iter().zip(&near_offers).all(is_mapped);
+            outcome.needs_agents = usize::from(comm.size() > 1 && (spans_hosts || !maps_all));
+            outcome.shift = layout.shift(memory.me, memory.start());
+            let mut base = offer.base;
             if flavour.allocates() {
-                let alignment = if layout.first.is_none_or(|first| first == memory.me) { offer.alignment } else { 1 };
-                base = (memory.start() + layout.offsets[memory.me]).next_multiple_of(alignment);
-                let first_page = base.next_multiple_of(page_size());
+                // A shared window may shift further, but it has no use for an agent.
+                base = memory.start() + layout.offset(memory.me, |_| outcome.shift);
+                let first_page = base.next_multiple_of(system::page_size());
                 system::prefer_local_node(first_page as *mut u8, (base + offer.size).saturating_sub(first_page));
             }
-            let bounds = (flavour != Flavour::Dynamic).then_some((base, offer.size));
-            let exposure = Exposure::new(memory.clone(), bounds);
-            let key = comm.engine().pml().with_service(|agent: &mut Agent, _| agent.expose(exposure));
-            own = [key.0.into(), base.wrapping_sub(memory.start()) as u64];
-        }
-        let outcomes = coll::allgather_values(&comm, own).await?;
-        if let Some(rank) = outcomes.iter().position(|&[key, _]| key == FAILED) {
-            memory?;
-            comm.engine().pml().with_service(|agent: &mut Agent, _| agent.withdraw(Key(own[0] as u32)));
+            (Arc::new(memory), existing, base)
+        });
+        // The agent must know the window before any peer can name it.
+        outcome.key = memory.as_ref().map_or(FAILED, |(memory, _, base)| {
+            let exposure = Exposure::new(memory.clone(), (flavour != Flavour::Dynamic).then_some((*base, offer.size)));
+            comm.engine().pml().with_service(|agent: &mut Agent, _| agent.expose(exposure)).0.into()
+        });
+        let outcomes = coll::allgather_values(&comm, outcome).await?;
+        let (memory, existing, _) = memory?;
+        if let Some(rank) = outcomes.iter().position(|outcome| outcome.key == FAILED) {
+            comm.engine().pml().with_service(|agent: &mut Agent, _| agent.withdraw(Key(outcome.key as u32)));
             return Err(Error::new(Class::NoMem, format_args!("rank {rank} cannot allocate the window's memory")));
         }
-        let memory = memory?;
 
         let target = |rank: Rank| {
-            let (Offer { size, unit, .. }, [key, offset]) = (offers[rank.index()], outcomes[rank.index()]);
-            let neighbour = nearby.binary_search(&rank).ok().map(|neighbour| neighbour as u32);
-            let offset = layout.first.map_or(offset as usize, |first| {
-                layout.offsets[rank.index()] + (outcomes[first][1] as usize - layout.offsets[first])
-            });
-            let mapped = match flavour.allocates() {
-                true => neighbour.map(|_| memory.start() + offset),
-                false => (rank == comm.rank()).then_some(base),
-            };
+            let (Offer { base, size, unit, .. }, neighbour) = (offers[rank.index()], nearby.binary_search(&rank).ok());
+            let shift_of = |leader: usize| outcomes[nearby[leader].index()].shift;
             let (latest, settled, is_listed) = Default::default();
             Target {
                 // Only the owner knows the bounds of a dynamic window.
                 size: if flavour == Flavour::Dynamic { usize::MAX } else { size },
                 unit,
-                mapped,
-                neighbour,
+                mapped: neighbour.and_then(|at| match flavour.allocates() {
+                    true => Some(memory.start() + layout.offset(at, shift_of)),
+                    false => existing[at],
+                }),
+                neighbour: neighbour.map(|at| at as u32),
+                detour: (neighbour.is_some() && flavour == Flavour::Created && comm.engine().single_copy)
+                    .then(|| Detour::new(base).into()),
                 process: comm.group().process(rank),
-                key: Key(key as u32),
+                key: Key(outcomes[rank.index()].key as u32),
                 hold: Hold::None.into(),
                 latest,
                 settled,
                 is_listed,
             }
         };
-        let targets = (0..comm.size() as u32).map(Rank).map(target).collect();
-        let (fenced, granted, exposure, unsettled, calls_without_progress) = Default::default();
+        let (fenced, granted, exposure, unsettled, calls_without_progress, is_freed) = Default::default();
         Ok(Self {
+            targets: (0..comm.size() as u32).map(Rank).map(target).collect(),
+            has_agents: outcomes.iter().any(|outcome| outcome.needs_agents != 0),
             comm,
             flavour,
             memory,
-            targets,
-            has_agents,
             spans_hosts,
             epoch: Epoch::None.into(),
             fenced,
@@ -163,6 +122,7 @@ impl Window {
             exposure,
             unsettled,
             calls_without_progress,
+            is_freed,
         })
     }
 
@@ -174,13 +134,9 @@ impl Window {
         }
     }
 
-    /// Whether [`free`](Self::free) may be called.
-    pub fn expect_idle(&self) -> Result<()> {
-        self.expect_no_epoch().and(self.expect_no_exposure())
-    }
-
-    /// Every rank calls this before it drops the window. It returns once no rank will touch this one's memory.
+    /// Every rank calls this, and then drops the window. It returns once no rank will touch this one's memory.
     pub fn free(&self) -> Result<()> {
+        self.expect_no_epoch().and(self.expect_no_exposure())?;
         if self.has_agents {
             // Signals may still be on their way too.
             for target in &self.targets {
@@ -188,13 +144,19 @@ impl Window {
             }
             self.settle(&(0..self.comm.size() as u32).map(Rank).collect::<Vec<_>>(), Completion::Remote)?;
         }
-        self.comm.engine().block_on(coll::barrier(&self.comm))
+        self.comm.engine().block_on(coll::barrier(&self.comm))?;
+        self.is_freed.set(true);
+        Ok(())
     }
 }
 
 impl Drop for Window {
     fn drop(&mut self) {
         self.with_agent(|agent, _| agent.withdraw(self.me().key));
+        if !self.is_freed.get() {
+            // The program may go on using the memory after MPI_Finalize.
+            std::mem::forget(self.memory.clone());
+        }
     }
 }
 
@@ -206,7 +168,7 @@ fn nearby_ranks(comm: &Comm) -> Vec<Rank> {
 }
 
 /// The inner error is this rank's own.
-async fn map(comm: &Rc<Comm>, nearby: &[Rank], len: usize) -> Result<Result<Memory>> {
+async fn map(comm: &Comm, nearby: &[Rank], len: usize) -> Result<Result<Memory>> {
     let me = nearby.binary_search(&comm.rank()).expect("a rank is near itself");
     let processes = nearby.iter().map(|&rank| comm.group().process(rank));
     let neighbours =
@@ -217,6 +179,6 @@ async fn map(comm: &Rc<Comm>, nearby: &[Rank], len: usize) -> Result<Result<Memo
         FAILED => Err(std::io::ErrorKind::OutOfMemory.into()),
         _ => Memory::map(neighbours.map(|neighbours| (neighbours, offset)), len, nearby.len(), me),
     });
-    Ok(memory
-        .map_err(|cause| Error::new(Class::NoMem, format_args!("cannot allocate {len} bytes for the window: {cause}"))))
+    let explain = |cause| Error::new(Class::NoMem, format_args!("cannot allocate {len} bytes for the window: {cause}"));
+    Ok(memory.map_err(explain))
 }

@@ -1,11 +1,13 @@
 //! The memory that a window's ranks on one host share: a control block for each, then any data that rmpi allocated.
 
 use super::atomicity::{Guard, Presence};
+use super::layout::Offer;
 use super::lock::Lock;
 use crate::sync::Barrier;
 use crate::transport::shm::Neighbours;
 use memmap2::{MmapMut, MmapRaw};
 use std::io;
+use std::sync::atomic::{AtomicUsize, Ordering::AcqRel};
 
 /// All zeroes is a new one.
 #[repr(C)]
@@ -13,14 +15,16 @@ pub struct Control {
     pub lock: Lock,
     pub guard: Guard,
     pub presence: Presence,
+    /// Counted in the first block: the last neighbour to leave releases the memory.
+    departures: AtomicUsize,
 }
 
 pub struct Memory {
     map: MmapRaw,
-    /// `None` for a rank that is alone on its host.
-    neighbours: Option<Neighbours>,
-    /// The offset to release, at the rank that reserved it.
-    reserved: Option<u64>,
+    /// With the mapping's offset in their shared memory. `None` for a rank that is alone on its host.
+    shared: Option<(Neighbours, u64)>,
+    /// Of the neighbours' own memory.
+    other_maps: Vec<MmapRaw>,
     count: usize,
     /// This rank's place among the neighbours.
     pub me: usize,
@@ -37,11 +41,26 @@ impl Memory {
     /// `len` includes `count` control blocks.
     pub fn map(shared: Option<(Neighbours, u64)>, len: usize, count: usize, me: usize) -> io::Result<Self> {
         assert!(me < count && count * size_of::<Control>() <= len);
-        let (map, neighbours, reserved) = match shared {
-            Some((neighbours, offset)) => (neighbours.map(offset, len)?, Some(neighbours), (me == 0).then_some(offset)),
-            None => (MmapMut::map_anon(len)?.into(), None, None),
+        let map = match &shared {
+            Some((neighbours, offset)) => neighbours.map(*offset, len)?,
+            None => MmapMut::map_anon(len)?.into(),
         };
-        Ok(Self { map, neighbours, reserved, count, me })
+        Ok(Self { map, shared, other_maps: Vec::new(), count, me })
+    }
+
+    /// Where a neighbour's own memory lies in this process, if it can be mapped.
+    pub fn reach(&mut self, neighbour: usize, offer: &Offer) -> Option<usize> {
+        if neighbour == self.me {
+            return Some(offer.base);
+        }
+        let map = self.neighbours().filter(|_| offer.shared_at != 0)?.map(offer.shared_at, offer.size).ok()?;
+        self.other_maps.push(map);
+        self.other_maps.last().map(|map| map.as_mut_ptr() as usize)
+    }
+
+    #[inline(always)]
+    pub fn neighbours(&self) -> Option<&Neighbours> {
+        self.shared.as_ref().map(|(neighbours, _)| neighbours)
     }
 
     pub fn start(&self) -> usize {
@@ -57,18 +76,20 @@ impl Memory {
     /// Orders memory between all the threads that reach this mapping.
     #[inline(always)]
     pub fn barrier(&self) -> Barrier {
-        self.neighbours.as_ref().map_or(Barrier::SYMMETRIC, |neighbours| neighbours.barrier)
+        self.neighbours().map_or(Barrier::SYMMETRIC, |neighbours| neighbours.barrier)
     }
 
     pub fn wake_neighbours(&self) {
-        self.neighbours.iter().for_each(Neighbours::wake);
+        self.neighbours().into_iter().for_each(Neighbours::wake);
     }
 }
 
 impl Drop for Memory {
     fn drop(&mut self) {
-        if let (Some(neighbours), Some(offset)) = (&self.neighbours, self.reserved) {
-            neighbours.release(offset, self.map.len());
+        if let Some((neighbours, offset)) = &self.shared
+            && self.controls()[0].departures.fetch_add(1, AcqRel) + 1 == self.count
+        {
+            neighbours.release(*offset, self.map.len());
         }
     }
 }

@@ -10,6 +10,9 @@ mod agent;
 mod atomicity;
 mod completion;
 mod create;
+mod detour;
+mod heap;
+mod layout;
 mod lock;
 mod memory;
 mod operation;
@@ -17,7 +20,9 @@ mod passive;
 mod regions;
 
 pub use access::Place;
-pub use create::{Flavour, Offer};
+pub use create::Flavour;
+pub use heap::Heap;
+pub use layout::Offer;
 pub use lock::LockKind;
 pub use operation::{Operation, Update};
 
@@ -52,6 +57,7 @@ pub struct Window {
     /// The ranks whose agents may not have finished this rank's orders.
     unsettled: RefCell<Vec<Rank>>,
     calls_without_progress: Cell<u32>,
+    is_freed: Cell<bool>,
 }
 
 /// What this rank knows of one rank of the window.
@@ -62,6 +68,7 @@ struct Target {
     mapped: Option<usize>,
     /// Its place among the window's ranks on this host.
     neighbour: Option<u32>,
+    detour: Option<Box<detour::Detour>>,
     process: Process,
     key: Key,
     hold: Cell<Hold>,

@@ -6,6 +6,7 @@ use super::lock::{Bid, Lock};
 use super::{Epoch, Hold, LockKind, Target, Window, out_of_step};
 use crate::error::Result;
 use crate::ids::Rank;
+use crate::pml::Service;
 
 impl Window {
     /// If `unchecked`, the program vouches that no other lock conflicts.
@@ -143,7 +144,14 @@ impl Window {
 
     #[inline(never)]
     fn signal(&self, target: &Target, signal: Signal) {
-        self.with_agent(|agent, outlet| agent.post(target.process, Errand::Signal(target.key, signal), false, outlet));
+        self.with_agent(|agent, outlet| {
+            if std::ptr::eq(target, self.me()) {
+                agent.on_signal(target.process, target.key, signal);
+                agent.flush(outlet);
+            } else {
+                agent.post(target.process, Errand::Signal(target.key, signal), false, outlet);
+            }
+        });
         self.comm.engine().leave();
     }
 }

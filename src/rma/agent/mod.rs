@@ -105,6 +105,13 @@ impl Agent {
         receipt
     }
 
+    pub fn on_signal(&mut self, from: Process, key: Key, signal: Signal) {
+        self.windows[key.0 as usize].on_signal(from, signal, |winner| {
+            self.peers.get(winner).client.tell(Answer::Granted(key));
+            self.peers.review(winner);
+        });
+    }
+
     /// Makes sure that an answer will show when the errand with this number is complete.
     #[inline]
     pub fn ask_after(&mut self, to: Process, number: u64, outlet: &mut Outlet) {
@@ -120,10 +127,7 @@ impl Service for Agent {
         match Packet::from_words(words) {
             Packet::Answer(answer) => return peer.link.hear(answer, payload, requests),
             Packet::Order(order) => peer.client.obey(order, payload, &self.windows),
-            Packet::Signal(key, signal) => self.windows[key.0 as usize].on_signal(from, signal, |winner| {
-                self.peers.get(winner).client.tell(Answer::Granted(key));
-                self.peers.review(winner);
-            }),
+            Packet::Signal(key, signal) => self.on_signal(from, key, signal),
         }
         self.peers.review(from);
     }

@@ -42,6 +42,12 @@ impl Extent {
             None => Self { offset: origin, len, layout: Some((count, datatype.clone())) },
         }
     }
+
+    /// The offset and the length, if the bytes are contiguous.
+    #[inline(always)]
+    pub fn as_run(&self) -> Option<(usize, usize)> {
+        self.layout.is_none().then_some((self.offset as usize, self.len))
+    }
 }
 
 pub struct Receipt {

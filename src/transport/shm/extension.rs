@@ -1,6 +1,6 @@
 //! More shared memory for some of a host's ranks. It comes from the end of the host's `memfd`, which they all hold.
 
-use super::{Host, Shm};
+use super::{Host, Shm, single_copy};
 use crate::ids::Process;
 use crate::sync::Barrier;
 use memmap2::{MmapOptions, MmapRaw};
@@ -41,6 +41,25 @@ impl Neighbours {
         let hole = FallocateFlags::FALLOC_FL_PUNCH_HOLE | FallocateFlags::FALLOC_FL_KEEP_SIZE;
         // If this fails, the memory goes with the job.
         let _ = fallocate(self.host.file(), hole, offset as i64, len as i64);
+    }
+
+    /// Whether nobody polls for this neighbour's packets.
+    #[inline]
+    pub fn is_asleep(&self, neighbour: usize) -> bool {
+        self.host.member(self.members[neighbour]).mailbox.is_asleep()
+    }
+
+    /// Whether the kernel will `read` and `write` this neighbour's private memory. Ask before doing either.
+    pub fn can_copy(&self, neighbour: usize) -> bool {
+        single_copy::is_reachable(self.host.member(self.members[neighbour]))
+    }
+
+    pub fn read(&self, neighbour: usize, address: u64, into: &mut [u8]) -> bool {
+        single_copy::read_process(self.host.member(self.members[neighbour]), address, into)
+    }
+
+    pub fn write(&self, neighbour: usize, address: u64, from: &[u8]) -> bool {
+        single_copy::write_process(self.host.member(self.members[neighbour]), address, from)
     }
 
     /// Makes those that sleep look again at what they await.

@@ -1,0 +1,54 @@
+//! Memory for `MPI_Alloc_mem` that a rank's neighbours can map, if it becomes part of a window.
+
+use super::memory::Memory;
+use crate::engine::Engine;
+use crate::system;
+use crate::transport::shm::Neighbours;
+use memmap2::MmapRaw;
+use std::collections::BTreeMap;
+
+/// A block costs system calls and page faults, so smaller ones are left to `malloc`.
+const MIN_BYTES: usize = 64 << 10;
+
+/// The blocks, by address.
+#[derive(Default)]
+pub struct Heap(BTreeMap<usize, Block>);
+
+struct Block {
+    map: MmapRaw,
+    offset: u64,
+    host: Neighbours,
+}
+
+impl Heap {
+    pub const fn new() -> Self {
+        Self(BTreeMap::new())
+    }
+
+    /// `None` if private memory has to do.
+    pub fn allocate(&mut self, engine: &Engine, size: usize, alignment: usize) -> Option<*mut u8> {
+        if size < MIN_BYTES || alignment > system::page_size() {
+            return None;
+        }
+        let host = engine.pml().transports.shm()?.neighbours(std::iter::empty());
+        let len = size.checked_next_multiple_of(system::page_size())?;
+        let offset = Memory::reserve(&host, len).ok()?;
+        let map = host.map(offset, len).ok()?;
+        let start = map.as_mut_ptr();
+        system::prefer_local_node(start, len);
+        self.0.insert(start as usize, Block { map, offset, host });
+        Some(start)
+    }
+
+    /// Returns whether a block started there.
+    pub fn free(&mut self, start: *mut u8) -> bool {
+        self.0.remove(&(start as usize)).map(|block| block.host.release(block.offset, block.map.len())).is_some()
+    }
+
+    /// Where these bytes lie in the host's shared memory, if they do.
+    pub fn locate(&self, start: *mut u8, size: usize) -> Option<u64> {
+        let (first, block) = self.0.range(..=start as usize).next_back()?;
+        let skipped = start as usize - first;
+        (skipped.checked_add(size)? <= block.map.len()).then_some(block.offset + skipped as u64)
+    }
+}
