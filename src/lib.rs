@@ -15,6 +15,7 @@ pub mod launch;
 pub mod network;
 pub mod op;
 mod pml;
+pub mod rma;
 mod settings;
 #[cfg(test)]
 mod simulation;

@@ -4,12 +4,13 @@ use super::agent::{Agent, Exposure, Key};
 use super::completion::Completion;
 use super::detour::Detour;
 use super::layout::{Layout, Offer};
-use super::memory::Memory;
+use super::memory::{Memory, page_size};
 use super::{Epoch, Hold, Target, Window};
 use crate::coll;
 use crate::comm::Comm;
 use crate::error::{Class, Error, Result};
 use crate::ids::Rank;
+use crate::settings::Settings;
 use crate::system;
 use bytemuck::{Pod, Zeroable};
 use std::sync::Arc;
@@ -68,7 +69,7 @@ impl Window {
             if flavour.allocates() {
                 // A shared window may shift further, but it has no use for an agent.
                 base = memory.start() + layout.offset(memory.me, |_| outcome.shift);
-                let first_page = base.next_multiple_of(system::page_size());
+                let first_page = base.next_multiple_of(page_size());
                 system::prefer_local_node(first_page as *mut u8, (base + offer.size).saturating_sub(first_page));
             }
             (Arc::new(memory), existing, base)
@@ -85,6 +86,7 @@ impl Window {
             return Err(Error::new(Class::NoMem, format_args!("rank {rank} cannot allocate the window's memory")));
         }
 
+        let has_detours = flavour == Flavour::Created && Settings::from_environment()?.single_copy;
         let target = |rank: Rank| {
             let (Offer { base, size, unit, .. }, neighbour) = (offers[rank.index()], nearby.binary_search(&rank).ok());
             let shift_of = |leader: usize| outcomes[nearby[leader].index()].shift;
@@ -98,8 +100,7 @@ impl Window {
                     false => existing[at],
                 }),
                 neighbour: neighbour.map(|at| at as u32),
-                detour: (neighbour.is_some() && flavour == Flavour::Created && comm.engine().single_copy)
-                    .then(|| Detour::new(base).into()),
+                detour: (neighbour.is_some() && has_detours).then(|| Detour::new(base).into()),
                 process: comm.group().process(rank),
                 key: Key(outcomes[rank.index()].key as u32),
                 hold: Hold::None.into(),

@@ -1,6 +1,6 @@
 //! Memory for `MPI_Alloc_mem` that a rank's neighbours can map, if it becomes part of a window.
 
-use super::memory::Memory;
+use super::memory::{Memory, page_size};
 use crate::engine::Engine;
 use crate::system;
 use crate::transport::shm::Neighbours;
@@ -27,11 +27,11 @@ impl Heap {
 
     /// `None` if private memory has to do.
     pub fn allocate(&mut self, engine: &Engine, size: usize, alignment: usize) -> Option<*mut u8> {
-        if size < MIN_BYTES || alignment > system::page_size() {
+        if size < MIN_BYTES || alignment > page_size() {
             return None;
         }
         let host = engine.pml().transports.shm()?.neighbours(std::iter::empty());
-        let len = size.checked_next_multiple_of(system::page_size())?;
+        let len = size.checked_next_multiple_of(page_size())?;
         let offset = Memory::reserve(&host, len).ok()?;
         let map = host.map(offset, len).ok()?;
         let start = map.as_mut_ptr();

@@ -1,7 +1,6 @@
 //! What each rank brings to a window, and where the memory that rmpi allocates lies in a host's mapping.
 
-use super::memory::Control;
-use crate::system::page_size;
+use super::memory::{Control, page_size};
 use bytemuck::{Pod, Zeroable};
 
 #[repr(C)]

@@ -30,6 +30,11 @@ pub struct Memory {
     pub me: usize,
 }
 
+pub fn page_size() -> usize {
+    // SAFETY: the call takes no pointers.
+    unsafe { libc::sysconf(libc::_SC_PAGESIZE) as usize }
+}
+
 impl Memory {
     /// The first neighbour calls this, and tells the others the offset.
     pub fn reserve(neighbours: &Neighbours, len: usize) -> io::Result<u64> {
