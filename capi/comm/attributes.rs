@@ -39,32 +39,37 @@ impl Mpi {
 
 #[unsafe(no_mangle)]
 pub extern "C" fn PMPI_Comm_create_keyval(
-    copy_fn: MPI_Comm_copy_attr_function,
-    delete_fn: MPI_Comm_delete_attr_function,
-    keyval: Out<c_int>,
+    comm_copy_attr_fn: MPI_Comm_copy_attr_function,
+    comm_delete_attr_fn: MPI_Comm_delete_attr_function,
+    comm_keyval: Out<c_int>,
     extra_state: *mut c_void,
 ) -> c_int {
-    enter(NoObject, |mpi| mpi.keyvals.create(copy_fn, delete_fn, keyval, extra_state))
+    enter(NoObject, |mpi| mpi.keyvals.create(comm_copy_attr_fn, comm_delete_attr_fn, comm_keyval, extra_state))
 }
 
 #[unsafe(no_mangle)]
-pub extern "C" fn PMPI_Comm_free_keyval(keyval: InOut<c_int>) -> c_int {
-    enter(NoObject, |mpi| mpi.keyvals.free::<MPI_Comm>(keyval))
+pub extern "C" fn PMPI_Comm_free_keyval(comm_keyval: InOut<c_int>) -> c_int {
+    enter(NoObject, |mpi| mpi.keyvals.free::<MPI_Comm>(comm_keyval))
 }
 
 #[unsafe(no_mangle)]
-pub extern "C" fn PMPI_Comm_set_attr(comm: MPI_Comm, keyval: c_int, attribute_val: *mut c_void) -> c_int {
-    enter(comm, |mpi| mpi.communicator(comm)?.attributes.set(&mpi.keyvals, comm, keyval, attribute_val))
+pub extern "C" fn PMPI_Comm_set_attr(comm: MPI_Comm, comm_keyval: c_int, attribute_val: *mut c_void) -> c_int {
+    enter(comm, |mpi| mpi.communicator(comm)?.attributes.set(&mpi.keyvals, comm, comm_keyval, attribute_val))
 }
 
 #[unsafe(no_mangle)]
-pub extern "C" fn PMPI_Comm_get_attr(comm: MPI_Comm, keyval: c_int, attribute_val: PointerOut, flag: Flag) -> c_int {
-    enter(comm, |mpi| mpi.get_comm_attribute(comm, keyval, attribute_val, flag))
+pub extern "C" fn PMPI_Comm_get_attr(
+    comm: MPI_Comm,
+    comm_keyval: c_int,
+    attribute_val: PointerOut,
+    flag: Flag,
+) -> c_int {
+    enter(comm, |mpi| mpi.get_comm_attribute(comm, comm_keyval, attribute_val, flag))
 }
 
 #[unsafe(no_mangle)]
-pub extern "C" fn PMPI_Comm_delete_attr(comm: MPI_Comm, keyval: c_int) -> c_int {
-    enter(comm, |mpi| mpi.communicator(comm)?.attributes.delete(&mpi.keyvals, comm, keyval))
+pub extern "C" fn PMPI_Comm_delete_attr(comm: MPI_Comm, comm_keyval: c_int) -> c_int {
+    enter(comm, |mpi| mpi.communicator(comm)?.attributes.delete(&mpi.keyvals, comm, comm_keyval))
 }
 
 #[unsafe(no_mangle)]
