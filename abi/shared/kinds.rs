@@ -68,7 +68,7 @@ kind! { MPI_Group, "group", MPI_GROUP_NULL, Group, NamedGroup { Empty = MPI_GROU
 kind! { MPI_Info, "info object", MPI_INFO_NULL, Info, NamedInfo { Env = MPI_INFO_ENV } }
 kind! { MPI_Message, "message", MPI_MESSAGE_NULL, Request, NamedMessage { NoProc = MPI_MESSAGE_NO_PROC } }
 kind! { MPI_Request, "request", MPI_REQUEST_NULL, Request, NamedRequest {} }
-kind! { MPI_Session, "session", MPI_SESSION_NULL, Arg, NamedSession {} }
+kind! { MPI_Session, "session", MPI_SESSION_NULL, Session, NamedSession {} }
 kind! { MPI_Win, "window", MPI_WIN_NULL, Win, NamedWin {} }
 
 kind! { MPI_Errhandler, "error handler", MPI_ERRHANDLER_NULL, Arg, NamedErrhandler {

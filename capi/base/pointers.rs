@@ -41,6 +41,15 @@ pub struct TextOut(*mut c_char);
 #[repr(transparent)]
 pub struct PointerOut(*mut c_void);
 
+/// A tool variable's value. The variable decides its type.
+#[derive(Clone, Copy)]
+#[repr(transparent)]
+pub struct ValueIn(*const c_void);
+
+#[derive(Clone, Copy)]
+#[repr(transparent)]
+pub struct ValueOut(*mut c_void);
+
 /// Data that a count and a datatype describe.
 pub type BufferIn = *const c_void;
 pub type BufferOut = *mut c_void;
@@ -144,5 +153,21 @@ impl TextOut {
 impl PointerOut {
     pub fn cell<'call>(self, name: &str) -> Result<&'call Cell<*mut c_void>> {
         Out(self.0.cast()).cell(name)
+    }
+}
+
+impl ValueIn {
+    pub fn number(self) -> In<u64> {
+        In(self.0.cast())
+    }
+}
+
+impl ValueOut {
+    pub fn number(self) -> Out<u64> {
+        Out(self.0.cast())
+    }
+
+    pub fn text(self) -> TextOut {
+        TextOut(self.0.cast())
     }
 }

@@ -18,11 +18,14 @@ impl Mpi {
         let (parent, newcomm) = (self.communicator(parent)?, newcomm.cell("newcomm")?);
         newcomm.set(MPI_COMM_NULL);
         if let Some(core) = make(&parent.core)? {
-            let errhandler = parent.errhandler.get();
-            newcomm.set(self.comms.made.insert(Communicator::new(core, "", errhandler))?);
-            self.errhandlers.retain(errhandler)?;
+            newcomm.set(self.register_comm(core, parent.errhandler.get())?);
         }
         Ok(())
+    }
+
+    pub(super) fn register_comm(&self, core: Rc<Comm>, errhandler: MPI_Errhandler) -> Result<MPI_Comm> {
+        self.errhandlers.retain_for::<MPI_Comm>(errhandler)?;
+        self.comms.made.insert(Communicator::new(core, "", errhandler))
     }
 
     fn duplicate_comm(&self, comm: MPI_Comm, info: MPI_Info, newcomm: Out<MPI_Comm>) -> Result<()> {

@@ -2,6 +2,7 @@
 
 mod attributes;
 mod create;
+mod from_group;
 mod inter;
 
 use super::base::attributes::Attributes;

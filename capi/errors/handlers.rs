@@ -43,6 +43,14 @@ impl Errhandlers {
         Ok(())
     }
 
+    /// Refuses a handler that was made for another kind of object.
+    pub fn retain_for<H: Handle>(&self, errhandler: MPI_Errhandler) -> Result<()> {
+        if errhandler.named().is_none() {
+            self.function::<H>(errhandler)?;
+        }
+        self.retain(errhandler)
+    }
+
     pub fn release(&self, errhandler: MPI_Errhandler) -> Result<()> {
         if errhandler.named().is_none() {
             let references = &self.made.get("errhandler", errhandler)?.references;
@@ -77,14 +85,18 @@ impl Mpi {
         }
     }
 
-    pub fn call_errhandler<H: Handled>(
+    pub fn call_errhandler<H: Handled>(&self, object: H, call: &str, cause: impl Display, code: c_int) -> Result<()> {
+        self.invoke(object.errhandler(self)?.get(), object, call, cause, code)
+    }
+
+    fn invoke(
         &self,
-        object: H,
+        errhandler: MPI_Errhandler,
+        object: impl Handle,
         call: &str,
         cause: impl Display,
         mut code: c_int,
     ) -> Result<()> {
-        let errhandler = object.errhandler(self)?.get();
         match errhandler.named() {
             Some(NamedErrhandler::Fatal | NamedErrhandler::Abort) => fatal::error(call, cause, code),
             Some(NamedErrhandler::Return) => {}
@@ -119,10 +131,7 @@ impl Mpi {
 
     pub fn set_errhandler<H: Handled>(&self, object: H, errhandler: MPI_Errhandler) -> Result<()> {
         let current = object.errhandler(self)?;
-        if errhandler.named().is_none() {
-            self.errhandlers.function::<H>(errhandler)?;
-        }
-        self.errhandlers.retain(errhandler)?;
+        self.errhandlers.retain_for::<H>(errhandler)?;
         self.errhandlers.release(current.replace(errhandler))
     }
 
@@ -145,6 +154,26 @@ impl Scope for MPI_Comm {
         let (context, class) = mpi.errhandlers.culprit.take().unwrap_or((None, error.class()));
         let comm = mpi.responsible_for(context.and_then(|context| mpi.comm_with(context)).unwrap_or(self));
         mpi.raise_on(comm, call, error, class);
+    }
+}
+
+/// The scope of a call that makes an object, and is given its handler. The handler sees the null handle.
+#[derive(Clone, Copy)]
+pub struct Given<H>(MPI_Errhandler, H);
+
+impl<H: Handle> Given<H> {
+    pub fn new(errhandler: MPI_Errhandler) -> Self {
+        Self(errhandler, H::NULL)
+    }
+}
+
+impl<H: Handle> Scope for Given<H> {
+    fn raise(self, mpi: &Mpi, call: &str, error: &Error) {
+        let code = code_of(error.class());
+        codes::remember(code, format!("{call}: {error}"));
+        if mpi.invoke(self.0, self.1, call, error, code).is_err() {
+            NoObject.raise(mpi, call, error);
+        }
     }
 }
 

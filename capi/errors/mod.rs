@@ -6,4 +6,4 @@ mod handlers;
 
 pub use classes::code_of;
 pub use codes::{describe, last_used_class};
-pub use handlers::{Errhandlers, Handled};
+pub use handlers::{Errhandlers, Given, Handled};

@@ -5,21 +5,31 @@
 
 use super::{Comm, Group};
 use crate::coll;
-use crate::engine::Context;
+use crate::engine::{Context, Engine};
 use crate::error::{Class, Error, Result};
 use crate::ids::Rank;
 use std::rc::Rc;
 
-/// Sets contexts that only part of a communicator derives apart from those that all of it does.
-const AMONG_SOME: u64 = u64::MAX - 1;
-const FOUNDED: u64 = u64::MAX - 4;
+/// The steps from a context to those that are not its children. No count of children gets this high.
+#[repr(u64)]
+pub(super) enum Branch {
+    AmongSome = 1 << 63,
+    FromGroup,
+    /// Ends a list of members, so that a count after it is not taken for one more.
+    Met,
+    Intercomm,
+    LocalGroup,
+    Leaders,
+    Partitioned,
+}
+
+impl Branch {
+    pub fn of(self, context: Context) -> Context {
+        context.derive(self as u64)
+    }
+}
 
 impl Comm {
-    /// A context with no parent, which one process made up from a number that it never repeats.
-    pub(super) fn founded_context(founder: u64, serial: u64) -> Context {
-        Context::SELF.derive(FOUNDED).derive(founder).derive(serial)
-    }
-
     pub(super) fn next_context(&self) -> Context {
         self.context.derive(self.children.replace(self.children.get() + 1))
     }
@@ -52,13 +62,26 @@ impl Comm {
     /// Only the group's members call this.
     pub async fn subset_among(&self, group: &Group, tag: i32) -> Result<Option<Rc<Self>>> {
         let ranks = self.ranks_of(group)?;
-        let family = self.context.derive(AMONG_SOME).derive(tag as u64);
+        let family = Branch::AmongSome.of(self.context).derive(tag as u64);
         let family = ranks.iter().fold(family, |context, rank| context.derive(rank.0.into()));
-        let Some(meeting) = self.child(family, group.clone())? else { return Ok(None) };
+        Self::meet(&self.engine, family, group).await
+    }
+
+    /// Only the group's members call this. They need no communicator in common.
+    pub async fn from_group(engine: &Rc<Engine>, group: &Group, tag: &[u8]) -> Result<Option<Rc<Self>>> {
+        let steps = tag.iter().map(|&byte| byte.into()).chain([u64::MAX]);
+        let steps = steps.chain(group.processes().map(|process| process.0.into()));
+        Self::meet(engine, steps.fold(Branch::FromGroup.of(Context::SELF), Context::derive), group).await
+    }
+
+    /// `family` is a context that only this group uses, and only for this.
+    async fn meet(engine: &Rc<Engine>, family: Context, group: &Group) -> Result<Option<Rc<Self>>> {
+        let Some(rank) = group.rank_of(engine.pml().transports.me()) else { return Ok(None) };
+        let meeting = Self::new(engine, family, group.clone(), rank)?;
         // The first member's count makes this context differ from earlier ones of the same group.
-        let mut count = [self.engine.next_serial()];
+        let mut count = [engine.next_serial()];
         coll::bcast_values(&meeting, &mut count, Rank(0)).await?;
-        self.child(family.derive(count[0]), group.clone())
+        meeting.child(Branch::Met.of(family).derive(count[0]), group.clone())
     }
 
     fn ranks_of(&self, group: &Group) -> Result<Vec<Rank>> {

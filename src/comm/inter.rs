@@ -3,16 +3,13 @@
 //! Both groups use one context. A message names its sender's rank in the sender's own group, and only ever crosses
 //! to the other group, so matching is the same as within one.
 
+use super::create::Branch;
 use super::{Comm, Group, SendMode};
 use crate::coll;
-use crate::engine::Context;
+use crate::engine::{Context, Engine};
 use crate::error::{Class, Error, Result};
 use crate::ids::{Process, Rank};
 use std::rc::Rc;
-
-/// Steps from a context to those that serve it. Counts of children never get this high.
-const LOCAL: u64 = u64::MAX - 2;
-const LEADERS: u64 = u64::MAX - 3;
 
 pub(super) struct Side {
     /// This rank's group alone.
@@ -29,10 +26,19 @@ pub struct Bridge {
 }
 
 impl Bridge {
+    /// For leaders that have no communicator in common. Both call this.
+    pub async fn between(engine: &Rc<Engine>, me: Process, other: Process, tag: &[u8]) -> Result<Self> {
+        if me == other {
+            return Err(Error::new(Class::Group, "both groups have the same leader"));
+        }
+        let pair = Comm::from_group(engine, &Group::new(vec![me.min(other), me.max(other)]), tag).await?;
+        Ok(Self { comm: pair.expect("this rank is one of the two"), remote_leader: Rank((other > me).into()), tag: 0 })
+    }
+
     /// Out of the reach of the program's own receives.
     async fn swap(&self, ours: &mut [u64], theirs: &mut [u64]) -> Result<()> {
         let Self { comm, remote_leader, tag } = self;
-        let context = comm.context.derive(LEADERS);
+        let context = Branch::Leaders.of(comm.context);
         let send = comm.start_send(context, &coll::buffer_of(ours), *remote_leader, *tag, SendMode::Standard);
         let receive = comm.start_receive(context, coll::buffer_of(theirs), Some(*remote_leader), Some(*tag));
         let sent = comm.engine.transfer(send).await;
@@ -51,7 +57,7 @@ impl Comm {
     /// A communicator of the same kind as this one. `remote` counts only for an intercommunicator.
     pub(super) fn alike(&self, context: Context, group: Group, rank: Rank, remote: Group) -> Result<Rc<Self>> {
         let Some(side) = &self.side else { return Self::new(&self.engine, context, group, rank) };
-        Self::new(&self.engine, context.derive(LOCAL), group, rank)?.facing(context, remote, side.is_first)
+        Self::new(&self.engine, Branch::LocalGroup.of(context), group, rank)?.facing(context, remote, side.is_first)
     }
 
     #[inline(always)]
@@ -94,8 +100,8 @@ impl Comm {
             return Err(Error::new(Class::Comm, format_args!("process {shared} is in both groups")));
         }
         let [founder, serial, _] = ours.min(theirs);
-        let context = Self::founded_context(founder, serial);
-        let local = Self::new(&self.engine, context.derive(LOCAL), self.group.clone(), self.rank)?;
+        let context = Branch::Intercomm.of(Context::SELF).derive(founder).derive(serial);
+        let local = Self::new(&self.engine, Branch::LocalGroup.of(context), self.group.clone(), self.rank)?;
         local.facing(context, remote, ours < theirs)
     }
 

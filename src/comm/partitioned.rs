@@ -3,6 +3,7 @@
 //! A sender and its receiver derive a private context, with no handshake. The sender says once how it cuts the
 //! data. From then on each partition is one message, tagged with its number, for which a receive is already posted.
 
+use super::create::Branch;
 use super::{Comm, SendMode};
 use crate::coll::buffer_of;
 use crate::datatype::Buffer;
@@ -16,7 +17,6 @@ use std::future::poll_fn;
 use std::rc::{Rc, Weak};
 use std::task::Poll;
 
-const PARTITIONED: u64 = u64::MAX - 5;
 /// No partition has this number.
 const LAYOUT_TAG: i32 = i32::MAX;
 
@@ -63,7 +63,7 @@ impl End {
             let line = lines.entry(self.key).or_default();
             if let Some(end) = line.waiting.pop_front().expect("this end is waiting").upgrade() {
                 end.get_or_init(|| {
-                    self.comm.context.derive(PARTITIONED).derive(self.key.2 as u64).derive(line.numbered)
+                    Branch::Partitioned.of(self.comm.context).derive(self.key.2 as u64).derive(line.numbered)
                 });
                 line.numbered += 1;
             }
