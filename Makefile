@@ -2,14 +2,14 @@
 
 BIN := target/release
 TOOLS := target/tools
-TEST_PACKAGES := gcc g++ libmpich-dev mpich netpipe-mpich2
+TEST_PACKAGES := gcc g++ libmpich-dev mpich netpipe-mpich2 libopenmpi-dev hpcc scalapack-mpi-test python3
 LINT_PACKAGES := clang-format cppcheck shellcheck python3-venv
 C_SOURCES = $(wildcard capi-tests/*.[ch] capi-tests/*/*.[ch] examples-c/*.c)
 
-.PHONY: all run test lint bench clean
+.PHONY: all run test test-abis lint bench clean
 
 all:
-	cargo build --release
+	cargo build --release --workspace
 
 run: all
 	$(BIN)/rmpicc -O2 examples-c/hello.c -o $(BIN)/hello
@@ -18,6 +18,11 @@ run: all
 test: all
 	@.ci/need $(TEST_PACKAGES)
 	cargo test --workspace --no-fail-fast
+
+# Every test program from every compiler, on every transport and number of ranks, and more of ScaLAPACK.
+test-abis: all
+	@.ci/need $(TEST_PACKAGES)
+	cargo test --no-fail-fast --test 'abi*' --test capi -- --include-ignored
 
 lint: $(TOOLS)/bin/ruff
 	cargo fmt --all --check

@@ -7,6 +7,8 @@ use std::collections::{BTreeMap, BTreeSet};
 pub struct Coverage {
     pub written: Vec<&'static str>,
     pub missing: Vec<&'static str>,
+    /// The other MPIs' additions that `capi/` defines. These keep their `MPIX_` prefix.
+    pub extensions: Vec<String>,
 }
 
 impl Coverage {
@@ -15,9 +17,11 @@ impl Coverage {
             bindings.functions.iter().filter_map(|function| function.path.name().strip_prefix("PMPI_")).collect();
         let standard = include_str!("functions.txt").lines().filter(|line| !line.starts_with('#'));
         let (written, missing) = standard.partition(|name| defined.remove(name));
+        let names = bindings.functions.iter().map(|function| function.path.name());
+        let extensions = names.filter(|name| name.starts_with("PMPIX_")).map(|name| name[1..].into()).collect();
         match defined.first() {
             Some(name) => Err(format!("PMPI_{name} is not in build/functions.txt: is it misspelled?")),
-            None => Ok(Self { written, missing }),
+            None => Ok(Self { written, missing, extensions }),
         }
     }
 
@@ -32,7 +36,7 @@ impl Coverage {
              rmpi implements {} of the {} C functions of MPI, counting the removed ones that old programs call.\n\
              The others are listed below. Each is exported, so binaries load, but `mpi.h` does not declare it.\n\
              A call raises `MPI_ERR_UNSUPPORTED_OPERATION` and names the function.\n\n\
-             The build generates this page. `RMPI_REFRESH=1 cargo test -p rmpi-mpich` refreshes it.\n",
+             The build generates this page. `RMPI_REFRESH=1 cargo test --workspace --test generated` refreshes it.\n",
             self.written.len(),
             self.written.len() + self.missing.len(),
         );

@@ -15,6 +15,12 @@ pub fn parse() -> Result<Bindings, Box<dyn Error>> {
     config.documentation = false;
     config.no_includes = true;
     config.sys_includes = vec!["stdint.h".into()];
+    // cbindgen would leave out the types that no function mentions.
+    for file in ["../shared/callbacks.rs", "src/abi/tools.rs", "src/abi/types.rs"] {
+        let source = std::fs::read_to_string(file)?;
+        let aliases = source.lines().filter_map(|line| line.strip_prefix("pub type ")?.split(' ').next());
+        config.export.include.extend(aliases.filter(|name| is_public(name)).map(String::from));
+    }
     // One declaration a line.
     config.line_length = usize::MAX;
     Ok(Builder::new().with_config(config).with_src("src/lib.rs").generate()?)
@@ -23,6 +29,9 @@ pub fn parse() -> Result<Bindings, Box<dyn Error>> {
 pub fn text(mut bindings: Bindings) -> String {
     bindings.constants.retain(|constant| is_public(constant.path.name()));
     bindings.globals.retain(|global| is_public(global.path.name()));
+    if bindings.constants.iter().any(|constant| constant.path.name() == "MPI_ABI_VERSION") {
+        bindings.functions.retain(|function| is_in_standard_abi(function.path.name()));
+    }
     bindings.functions.sort_by(|a, b| a.path.cmp(&b.path));
     bindings.functions.splice(..0, bindings.functions.iter().filter_map(twin).collect::<Vec<_>>());
 
@@ -38,9 +47,17 @@ fn is_public(name: &str) -> bool {
     name.starts_with("MPI")
 }
 
+/// A program that keeps to these runs on every library with the standard ABI.
+fn is_in_standard_abi(function: &str) -> bool {
+    const REMOVED: &str = "Address Errhandler_create Errhandler_get Errhandler_set Type_extent Type_hindexed \
+        Type_hvector Type_lb Type_struct Type_ub";
+    let is_for_fortran = |name: &str| ["c2f", "f2c", "f08"].iter().any(|part| name.contains(part));
+    function.strip_prefix("PMPI_").is_some_and(|name| !is_for_fortran(name) && !REMOVED.split(' ').any(|it| it == name))
+}
+
 fn twin(function: &Function) -> Option<Function> {
-    let name = function.path.name().strip_prefix("PMPI_")?;
-    Some(Function { path: Path::new(format!("MPI_{name}")), ..function.clone() })
+    let name = function.path.name().strip_prefix('P').filter(|name| is_public(name))?;
+    Some(Function { path: Path::new(name), ..function.clone() })
 }
 
 /// Says what Rust cannot.

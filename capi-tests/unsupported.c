@@ -2,6 +2,10 @@
 // test-ranks: 1, 2
 #include "check.h"
 
+// Additions of other MPIs. A header may lack them, and so may the library that the program is linked against.
+extern int revoke_comm(MPI_Comm) __asm__("MPIX_Comm_revoke") __attribute__((weak));
+extern int has_cuda(void) __asm__("MPIX_Query_cuda_support") __attribute__((weak));
+
 int main(int argc, char **argv) {
     start(argc, argv);
     MPI_Comm_set_errhandler(WORLD, MPI_ERRORS_RETURN);
@@ -9,5 +13,7 @@ int main(int argc, char **argv) {
     MPI_Comm joined;
     FAILS(MPI_ERR_UNSUPPORTED_OPERATION, MPI_Comm_join(-1, &joined));
     FAILS(MPI_ERR_UNSUPPORTED_OPERATION, PMPI_Comm_join(-1, &joined));
+    FAILS(MPI_ERR_UNSUPPORTED_OPERATION, revoke_comm(WORLD));
+    EQUAL(has_cuda(), 0);
     return finish();
 }

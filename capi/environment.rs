@@ -1,6 +1,6 @@
 //! Starting and ending MPI, and questions about its surroundings.
 
-use super::base::fatal;
+use super::base::{fatal, other_mpi};
 use super::info;
 use crate::capi::prelude::*;
 use nix::sys::pthread::{Pthread, pthread_self};
@@ -48,6 +48,9 @@ fn thread_level_name(level: c_int) -> Option<&'static str> {
 fn initialize(thread_level: c_int) -> Result<()> {
     if START.get().is_some() {
         return Err(Error::new(Class::Other, "MPI can be initialized only once"));
+    }
+    if let Some(conflict) = other_mpi::conflict() {
+        return Err(Error::new(Class::Other, conflict));
     }
     let job = Arc::new(Job::join()?);
     fatal::set_job(Some(job.clone()));
@@ -151,11 +154,6 @@ pub extern "C" fn PMPI_Get_processor_name(name: TextOut, resultlen: Out<c_int>) 
 #[unsafe(no_mangle)]
 pub extern "C" fn PMPI_Get_version(version: Out<c_int>, subversion: Out<c_int>) -> c_int {
     anytime(|| version.set("version", MPI_VERSION).and(subversion.set("subversion", MPI_SUBVERSION)))
-}
-
-#[unsafe(no_mangle)]
-pub extern "C" fn PMPI_Abi_get_version(abi_major: Out<c_int>, abi_minor: Out<c_int>) -> c_int {
-    anytime(|| abi_major.set("abi_major", ABI_VERSION.0).and(abi_minor.set("abi_minor", ABI_VERSION.1)))
 }
 
 #[unsafe(no_mangle)]

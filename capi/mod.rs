@@ -19,6 +19,7 @@ mod convert;
 mod datatype;
 mod environment;
 mod errors;
+mod extensions;
 /// cbindgen:ignore
 #[cfg(fortran)]
 mod fortran;
@@ -26,6 +27,7 @@ mod group;
 mod info;
 mod op;
 mod p2p;
+mod standard_abi;
 mod topology;
 
 pub(crate) use base::entry::unsupported;

@@ -1,6 +1,7 @@
 //! Runs every C program in `capi-tests/` in every flavour, over every transport, on several numbers of ranks.
 //!
 //! A test is named `program/flavour/transport/ranks`, so `cargo test --test capi probe/linked/shm` picks a few.
+//! Other MPIs' compilers get one run of each program, and `--include-ignored` adds the rest.
 //! A program can narrow its runs, or ask to fail, with comment lines:
 //!
 //! ```c
@@ -37,16 +38,22 @@ fn directive(text: &str, name: &str) -> Option<Vec<String>> {
 fn trials(source: &Path) -> Vec<Trial> {
     let text = std::fs::read_to_string(source).unwrap();
     let wanted = |name, item: &str| directive(&text, name).is_none_or(|list| list.iter().any(|each| each == item));
+    let typical = [3, 2, 5, 8, 1].into_iter().find(|ranks| wanted("ranks", &ranks.to_string()));
     let mut trials = Vec::new();
+    // Each of these is taken out by its first typical run.
+    let mut sampled = vec![Flavour::MPICH.name, Flavour::OPEN_MPI.name, Flavour::STANDARD.name];
     for (transport, setting) in TRANSPORTS.into_iter().filter(|(name, _)| wanted("transports", name)) {
         for ranks in RANKS.into_iter().filter(|ranks| wanted("ranks", &ranks.to_string())) {
             for flavour in Flavour::ALL.into_iter().filter(|flavour| wanted("flavours", flavour.name)) {
                 let name = format!("{}/{}/{transport}/{ranks}", source.file_stem().unwrap().display(), flavour.name);
                 let (source, last_words) = (source.to_owned(), directive(&text, "dies-saying"));
-                trials.push(Trial::test(name, move || {
+                let by_default = flavour.name == Flavour::LINKED.name
+                    || Some(ranks) == typical && sampled.extract_if(.., |name| *name == flavour.name).count() > 0;
+                let trial = Trial::test(name, move || {
                     run(&source, flavour, setting, ranks, last_words);
                     Ok(())
-                }));
+                });
+                trials.push(trial.with_ignored_flag(!by_default));
             }
         }
     }

@@ -5,7 +5,7 @@ mod support;
 use std::path::PathBuf;
 use std::process::Command;
 
-use support::{Finished, Flavour, Run, rmpirun, scratch};
+use support::{Finished, Flavour, Run, peer, rmpirun, scratch};
 
 const TRANSPORTS: [&str; 2] = ["self,shm", "self,tcp"];
 
@@ -26,23 +26,10 @@ fn netpipe_passes_its_integrity_checks() {
     }
 }
 
-/// Installs Intel's benchmarks on first use, in the cache that `bench/race` keeps.
-fn intel_benchmarks() -> PathBuf {
-    let default = || std::env::home_dir().expect("a home directory").join(".cache/rmpi-peers");
-    let prefix = std::env::var_os("RMPI_PEERS").map_or_else(default, PathBuf::from).join("impi");
-    let program = prefix.join("bin/IMB-MPI1");
-    if !program.exists() {
-        let mut install = Command::new("micromamba");
-        install.args(["create", "-qy", "-c", "conda-forge", "impi_rt", "-p"]).arg(&prefix);
-        Finished::from(install.output().expect("micromamba is needed to install IMB-MPI1")).success();
-    }
-    program
-}
-
 #[test]
 fn intel_benchmarks_finish() {
     for (ranks, transports) in [(2, "self,shm"), (5, "self,shm"), (3, "self,tcp")] {
-        let job = run_foreign(ranks, transports, intel_benchmarks(), "-iter 5 -msglog 0:18");
+        let job = run_foreign(ranks, transports, peer("impi").join("bin/IMB-MPI1"), "-iter 5 -msglog 0:18");
         let landmarks = ["Benchmarking PingPong", "Benchmarking Barrier", "All processes entering MPI_Finalize"];
         assert!(landmarks.iter().all(|landmark| job.stdout.contains(landmark)), "{job}");
         assert!(job.stdout.contains(&format!("#processes = {ranks}")), "{job}");

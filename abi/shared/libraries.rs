@@ -37,7 +37,8 @@ pub const MPICH: Library = Library {
 pub const OPEN_MPI: Library = Library {
     abi: "Open MPI",
     file: "librmpi_openmpi.so",
-    soname: "libmpi.so.40",
+    // As `libmpi.so.40`, a preloaded copy would keep out the private symbols that Open MPI's other libraries need.
+    soname: "librmpi_openmpi.so",
     replaces: &[
         "libmpi.so.40",
         "libmpi_cxx.so.40",

@@ -30,7 +30,10 @@ pub fn invalid_handle<H: Handle>(name: &str, handle: H) -> Error {
         Decoded::Null => format!("is the null {}", H::NOUN),
         Decoded::Named(named) => format!("is {}, which is predefined", named.name()),
         Decoded::Index(_) => format!("is no live {}: was it freed?", H::NOUN),
-        Decoded::Invalid => format!("is no {}", H::NOUN),
+        Decoded::Invalid => match super::other_mpi::conflict() {
+            Some(conflict) => format!("is no {}: {conflict}", H::NOUN),
+            None => format!("is no {}", H::NOUN),
+        },
     };
     invalid(H::INVALID, name, handle, problem)
 }

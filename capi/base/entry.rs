@@ -1,6 +1,6 @@
 //! The way into the library. It finds the state, runs a call's body, and sends a failure to the right handler.
 
-use super::fatal;
+use super::{fatal, other_mpi};
 use crate::capi::errors::code_of;
 use crate::capi::prelude::*;
 
@@ -56,5 +56,6 @@ fn fail(scope: impl Scope, call: impl FnOnce() -> &'static str, error: Error) ->
 #[inline(never)]
 fn not_running(call: fn() -> &'static str) -> ! {
     let when = if crate::capi::environment::finalized() { "after MPI_Finalize" } else { "before MPI_Init" };
-    fatal::error(call(), format_args!("called {when}"), MPI_ERR_OTHER)
+    let cause = other_mpi::conflict().map(|conflict| format!(": {conflict}")).unwrap_or_default();
+    fatal::error(call(), format_args!("called {when}{cause}"), MPI_ERR_OTHER)
 }

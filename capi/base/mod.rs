@@ -5,6 +5,7 @@ pub mod attributes;
 pub mod entry;
 pub mod fatal;
 pub mod language;
+pub mod other_mpi;
 pub mod pointers;
 pub mod state;
 pub mod table;

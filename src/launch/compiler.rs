@@ -9,6 +9,9 @@ use std::process::{Command, ExitCode};
 use super::installation::{include_folder, library_folder};
 use crate::error::{Attempt, Result};
 
+#[path = "../../abi/shared/libraries.rs"]
+mod libraries;
+
 /// The flags with which a compiler stops before linking.
 const NO_LINK: [&str; 6] = ["-c", "-E", "-S", "-M", "-MM", "-fsyntax-only"];
 
@@ -31,24 +34,29 @@ impl Wrapper {
     }
 
     fn run(&self) -> Result<()> {
-        let (show, arguments): (Vec<_>, Vec<_>) = std::env::args_os().skip(1).partition(|word| word == "-show");
+        let (show, mut arguments): (Vec<_>, Vec<_>) = std::env::args_os().skip(1).partition(|word| word == "-show");
+        let standard = take_abi(&mut arguments)?;
         // With nothing to compile, the library would be the compiler's only input, and it would try to link that.
         let only_asks = show.is_empty() && arguments.iter().all(|word| word == "-v");
         let links = !only_asks && !arguments.iter().any(|word| NO_LINK.iter().any(|flag| word == flag));
 
         let mut words = self.compiler();
-        words.push(joined("-I", include_folder()?));
+        words.push(joined("-I", if standard { include_folder()?.join("standard") } else { include_folder()? }));
         words.extend(arguments);
         if links {
-            let folder = library_folder("librmpi.so")?;
+            let library = if standard { libraries::STANDARD } else { libraries::MPICH };
+            let mut folder = library_folder(library.file)?;
             words.push(joined("-L", &folder));
+            if library.soname != library.file {
+                folder.push(libraries::SONAME_FOLDER);
+            }
             if folder.as_os_str().as_bytes().contains(&b',') {
                 // `-Wl,` would split the path.
                 words.extend(["-Xlinker".into(), joined("-rpath=", &folder)]);
             } else {
                 words.push(joined("-Wl,-rpath,", &folder));
             }
-            words.push("-lrmpi".into());
+            words.push(joined("-l", library.file.trim_start_matches("lib").trim_end_matches(".so")));
         }
         if show.is_empty() {
             return Err(Command::new(&words[0]).args(&words[1..]).exec()).trying_to(&format!("run {:?}", words[0]));
@@ -64,6 +72,27 @@ impl Wrapper {
         let words: Vec<_> = words.map(|word| OsStr::from_bytes(word).into()).collect();
         if words.is_empty() { vec![self.default_compiler.into()] } else { words }
     }
+}
+
+/// Removes each `--abi NAME` and `--abi=NAME`, and tells whether the last asks for the standard ABI.
+fn take_abi(arguments: &mut Vec<OsString>) -> Result<bool> {
+    let mut standard = false;
+    let mut words = std::mem::take(arguments).into_iter();
+    while let Some(word) = words.next() {
+        let name = match word.as_bytes().strip_prefix(b"--abi") {
+            Some([]) => words.next().unwrap_or_default(),
+            Some([b'=', name @ ..]) => OsStr::from_bytes(name).into(),
+            _ => {
+                arguments.push(word);
+                continue;
+            }
+        };
+        standard = name.eq_ignore_ascii_case("standard");
+        if !standard && !name.eq_ignore_ascii_case("mpich") {
+            return Err("the choices are mpich and standard").trying_to(&format!("use --abi {name:?}"));
+        }
+    }
+    Ok(standard)
 }
 
 fn joined(flag: &str, path: impl AsRef<OsStr>) -> OsString {

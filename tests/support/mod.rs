@@ -7,11 +7,11 @@ mod process;
 
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::sync::LazyLock;
+use std::sync::{LazyLock, Mutex};
 
 #[allow(unused_imports, reason = "each test crate uses a part of this module")]
 pub use {
-    flavour::Flavour,
+    flavour::{Flavour, declarations},
     process::{Finished, Run},
 };
 
@@ -39,6 +39,22 @@ fn build(options: &[&str]) -> PathBuf {
     }
     Finished::from(cargo.output().expect("cannot start cargo")).success();
     target.join("release")
+}
+
+/// Where another MPI from conda-forge is. It is installed on first use, in the cache that `bench/race` keeps.
+pub fn peer(name: &str) -> PathBuf {
+    const PACKAGES: [(&str, &str); 3] = [("impi", "impi_rt"), ("mpich5", "mpich=5"), ("ompi5", "openmpi=5")];
+    static INSTALLING: Mutex<()> = Mutex::new(());
+    let default = || std::env::home_dir().expect("a home directory").join(".cache/rmpi-peers");
+    let prefix = std::env::var_os("RMPI_PEERS").map_or_else(default, PathBuf::from).join(name);
+    let _alone = INSTALLING.lock();
+    if !prefix.join("bin/mpiexec").exists() {
+        let (_, package) = PACKAGES.iter().find(|(known, _)| *known == name).unwrap();
+        let mut install = Command::new("micromamba");
+        install.args(["create", "-qy", "-c", "conda-forge", package, "-p"]).arg(&prefix);
+        Finished::from(install.output().expect("micromamba is needed to install other MPIs")).success();
+    }
+    prefix
 }
 
 /// A folder under `target` for the files that tests make.

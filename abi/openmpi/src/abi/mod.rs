@@ -4,6 +4,7 @@
 
 mod attribute_callbacks;
 mod constants;
+mod cxx;
 mod encoding;
 /// cbindgen:ignore
 pub mod fortran;

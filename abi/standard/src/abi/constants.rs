@@ -208,7 +208,7 @@ pub const MPI_ERR_ERRHANDLER: c_int = 61;
 pub const MPI_ERR_ABI: c_int = 62;
 pub const MPI_ERR_LASTCODE: c_int = 16383;
 
-pub const MPI_DISPLACEMENT_CURRENT: MPI_Offset = -1;
+pub const MPI_DISPLACEMENT_CURRENT: MPI_Offset = -1_i32 as MPI_Offset;
 
 pub const MPI_BOTTOM: *mut c_void = 0 as *mut c_void;
 pub const MPI_IN_PLACE: *mut c_void = 1 as *mut c_void;

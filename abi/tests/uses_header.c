@@ -25,5 +25,5 @@ int main(int argc, char **argv) {
   MPI_Comm_create_errhandler(function, &handler);
   MPI_Comm_create_keyval(MPI_COMM_DUP_FN, MPI_COMM_NULL_DELETE_FN, &keyval, 0);
   PMPI_Recv(name, 1, types[1], MPI_ANY_SOURCE, MPI_ANY_TAG, MPI_COMM_WORLD, MPI_STATUS_IGNORE);
-  return MPI_Finalize() + (name == MPI_IN_PLACE) + MPI_File_c2f(file) + (offset > 0);
+  return MPI_Finalize() + (name == MPI_IN_PLACE) + MPI_File_toint(file) + (offset > 0);
 }

@@ -1,4 +1,4 @@
-//! The generated files that are committed. `RMPI_REFRESH=1 cargo test -p rmpi-mpich` rewrites them.
+//! The generated files that are committed. `RMPI_REFRESH=1 cargo test --workspace --test generated` rewrites them.
 
 use std::path::Path;
 use std::process::Command;
@@ -11,12 +11,12 @@ fn assert_fresh(committed: &str) {
         fs::write(&path, &generated).unwrap();
     }
     let fresh = fs::read_to_string(&path).unwrap() == generated;
-    assert!(fresh, "{committed} is stale: run `RMPI_REFRESH=1 cargo test -p rmpi-mpich`");
+    assert!(fresh, "{committed} is stale: run `RMPI_REFRESH=1 cargo test --workspace --test generated`");
 }
 
 #[test]
 fn the_header_is_fresh() {
-    assert_fresh("include/mpi.h");
+    assert_fresh(if env!("CARGO_PKG_NAME") == "rmpi-standard" { "include/standard/mpi.h" } else { "include/mpi.h" });
 }
 
 #[test]
@@ -30,7 +30,7 @@ fn the_header_compiles_without_warnings() {
         let output = Command::new(compiler)
             .args(["-fsyntax-only", "-Wall", "-Wextra", "-Wpedantic", "-Werror", "-x", language])
             .arg(format!("-std={standard}"))
-            .args(["-I", env!("OUT_DIR"), concat!(env!("CARGO_MANIFEST_DIR"), "/tests/uses_header.c")])
+            .args(["-I", env!("OUT_DIR"), concat!(env!("CARGO_MANIFEST_DIR"), "/../tests/uses_header.c")])
             .output()
             .unwrap();
         assert!(output.status.success(), "{standard}: {}", String::from_utf8_lossy(&output.stderr));
