@@ -16,7 +16,7 @@ static void flood(int messages, int bytes) {
     }
     if (rank == receiver) {
         MPI_Recv(NULL, 0, MPI_BYTE, 0, messages, WORLD, MPI_STATUS_IGNORE);
-        CHECK(resident_bytes() - before < 24 * MIB);
+        CHECK(resident_bytes() - before < 64 * MIB);
         for (int first = messages - 1; first >= 0; first -= BATCH) {
             for (int k = 0; k < BATCH; k++)
                 MPI_Irecv(in + k * bytes, bytes, MPI_BYTE, 0, first - k, WORLD, &receives[k]);
@@ -39,8 +39,8 @@ static void small_sends_stay_eager(void) {
 
 int main(int argc, char **argv) {
     start(argc, argv);
-    flood(16000, 4000);
-    flood(2000, 30000);
+    flood(24000, 4000);
+    flood(3000, 30000);
     flood(20000, 8);
     MPI_Barrier(WORLD);
     small_sends_stay_eager();

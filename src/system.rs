@@ -50,27 +50,3 @@ pub fn prefer_local_node(start: *mut u8, len: usize) {
         libc::syscall(libc::SYS_mbind, start.addr(), len, libc::MPOL_PREFERRED, nodes.as_ptr(), 64 * nodes.len(), 0);
     }
 }
-
-/// Copies without loading the destination into the cache, where the CPU can.
-pub fn copy_around_cache(from: &[u8], to: &mut [u8]) {
-    #[cfg(not(target_arch = "x86_64"))]
-    to.copy_from_slice(from);
-    #[cfg(target_arch = "x86_64")]
-    // SAFETY: any bytes are a valid vector, the stores are aligned, and both slices have the length checked here.
-    unsafe {
-        use std::arch::x86_64::{__m128i, _mm_loadu_si128, _mm_sfence, _mm_stream_si128};
-        #[repr(align(64))]
-        struct Line([__m128i; 4]);
-        assert_eq!(from.len(), to.len());
-        let (head, lines, tail) = to.align_to_mut::<Line>();
-        head.copy_from_slice(&from[..head.len()]);
-        tail.copy_from_slice(&from[from.len() - tail.len()..]);
-        let source = from[head.len()..].as_ptr().cast::<__m128i>();
-        for (index, line) in lines.iter_mut().enumerate() {
-            for (part, vector) in line.0.iter_mut().enumerate() {
-                _mm_stream_si128(vector, _mm_loadu_si128(source.add(4 * index + part)));
-            }
-        }
-        _mm_sfence();
-    }
-}

@@ -6,6 +6,8 @@ mod sync {
     pub use loom::sync::atomic;
     pub use loom::thread::yield_now;
 
+    pub fn prefetch<const TO_WRITE: bool>(_: *const u8) {}
+
     /// `membarrier` makes a light and a heavy barrier act as two fences.
     #[derive(Clone, Copy)]
     pub struct Barrier;
@@ -115,7 +117,7 @@ impl End {
         let ((header, payload), room) = self.wait_for(|end| {
             let mut look = end.watching;
             end.memory.mailboxes[end.me].take_knocks(1, |_| look = true);
-            look.then(|| end.channel.receive(|header, payload| (header, payload.to_vec())))?
+            look.then(|| end.channel.peek().map(|packet| ((packet.header, packet.payload.to_vec()), packet.remove())))?
         });
         assert_eq!((header, payload), (Header { kind: number, words: [number.into(); 2] }, vec![number; len]));
         if !std::mem::replace(&mut self.watching, true) {

@@ -34,7 +34,7 @@ pub async fn allgather(comm: &Comm, send: Option<&Buffer>, recv: &Blocks) -> Res
         block.slice(start, len.min(block.len() - start))
     };
     for (start, len) in pieces(longest, POST_BYTES) {
-        board.draft(len).copy_from(&part(mine, start, len));
+        board.draft(len, 0, &part(mine, start, len));
         let round = board.round();
         // The local copy hides the wait for the others.
         if start == 0 {

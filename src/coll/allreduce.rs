@@ -68,7 +68,7 @@ async fn at_board(call: &Call<'_>, board: &mut Turn<'_>, send: &Buffer, recv: &B
 #[inline(always)]
 async fn fold_all(call: &Call<'_>, board: &mut Turn<'_>, mine: &Buffer, out: &Buffer, op: &Reduction) {
     let len = mine.len();
-    board.draft(len).copy_from(mine);
+    board.draft(len, 0, mine);
     board.round().await;
     // A rank's own post may have moved to a reader's cache.
     let own = mine.as_contiguous().map(|_| call.me);
@@ -77,20 +77,18 @@ async fn fold_all(call: &Call<'_>, board: &mut Turn<'_>, mine: &Buffer, out: &Bu
 
 async fn fold_shares(call: &Call<'_>, board: &mut Turn<'_>, mine: &Buffer, out: &Buffer, op: &Reduction) {
     let len = mine.len();
-    let part = |all: &Buffer, rank| {
-        let (start, len) = share(len, op.element_bytes(), call.ranks, rank);
-        all.slice(start, len)
-    };
+    let place = |rank| share(len, op.element_bytes(), call.ranks, rank);
+    let part = |all: &Buffer, rank| all.slice(place(rank).0, place(rank).1);
     let own = mine.as_contiguous().map(|_| call.me);
     for rank in (0..call.ranks).filter(|&rank| own != Some(rank)) {
-        part(&board.draft(len), rank).copy_from(&part(mine, rank));
+        board.draft(len, place(rank).0, &part(mine, rank));
     }
     board.round().await;
     let result = part(out, call.me);
     if !result.is_empty() {
         let input = |rank| part(&if own == Some(rank) { mine.clone() } else { board.read(rank, len) }, call.me);
         fold(op, call.ranks, input, &result);
-        part(&board.draft(len), call.me).copy_from(&result);
+        board.draft(len, place(call.me).0, &result);
     }
     board.round().await;
     for rank in (1..call.ranks).map(|distance| call.after(call.me, distance)) {

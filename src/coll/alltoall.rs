@@ -16,7 +16,7 @@ pub async fn alltoall(comm: &Comm, send: Option<&Blocks>, recv: &Blocks) -> Resu
     {
         let others = (1..call.ranks).map(|distance| call.after(call.me, distance));
         for to in others.clone() {
-            call.copy(&send.unwrap_or(recv).get(to), &board.draft(len).slice(to * each, each));
+            board.draft(len, to * each, &call.fitting(send.unwrap_or(recv).get(to), each));
         }
         let round = board.round();
         keep_mine();

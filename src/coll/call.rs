@@ -76,13 +76,17 @@ impl<'a> Call<'a> {
 
     #[inline]
     pub fn receive(&self, into: &Buffer, from: usize) -> impl Future<Output = ()> + use<'_, 'a> {
-        self.wait(self.start_receive(into, from))
+        let context = self.comm.context().collective();
+        self.wait(match self.comm.receive_at_once(context, into, Rank(from as u32), Some(self.tag)) {
+            Some(_) => Request::SENT,
+            None => self.start_receive(into, from),
+        })
     }
 
     pub async fn sendrecv(&self, data: &Buffer, to: usize, into: &Buffer, from: usize) {
-        for request in [self.start_send(data, to), self.start_receive(into, from)] {
-            self.wait(request).await;
-        }
+        let send = self.start_send(data, to);
+        self.receive(into, from).await;
+        self.wait(send).await;
     }
 
     /// Sends a block to every other rank, and receives one from each. Empty blocks make no message.
@@ -119,10 +123,17 @@ impl<'a> Call<'a> {
     /// What a rank sends to itself.
     #[inline]
     pub fn copy(&self, data: &Buffer, into: &Buffer) {
-        let (bytes, room) = (data.len(), into.len());
+        into.copy_from(&self.fitting(data.clone(), into.len()));
+    }
+
+    /// This rank's data, or else nothing and an error, if it exceeds the `room` that this rank gives such a block.
+    #[inline]
+    pub fn fitting(&self, data: Buffer, room: usize) -> Buffer {
+        let bytes = data.len();
         if bytes <= room {
-            return into.copy_from(data);
+            return data;
         }
         self.fail(Error::new(Class::Truncate, format_args!("this rank sends {bytes} bytes, but has room for {room}")));
+        Buffer::empty()
     }
 }

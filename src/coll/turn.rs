@@ -101,15 +101,19 @@ impl Turn<'_> {
     #[inline(always)]
     pub fn round(&mut self) -> impl Future<Output = ()> {
         self.post();
-        poll_fn(|_| {
-            let engine = self.comm.engine();
-            if engine.spin_briefly(|| self.board.is_complete()) {
-                engine.stir();
-                return Poll::Ready(());
-            }
-            engine.poll_again();
-            Poll::Pending
-        })
+        let mut retries = self.comm.engine().patience();
+        poll_fn(
+            #[inline(always)]
+            move |_| {
+                let engine = self.comm.engine();
+                if self.board.completes_within(std::mem::take(&mut retries)) {
+                    engine.stir();
+                    return Poll::Ready(());
+                }
+                engine.poll_again();
+                Poll::Pending
+            },
+        )
     }
 }
 

@@ -56,6 +56,26 @@ impl Comm {
     /// `None` is a wildcard.
     #[inline(always)]
     pub fn recv(&self, into: Buffer, from: Option<Rank>, tag: Option<i32>) -> Result<Status, Failure> {
+        match from.and_then(|from| self.receive_at_once(self.context, &into, from, tag)) {
+            Some(status) => Ok(status),
+            None => self.wait_for_receive(into, from, tag),
+        }
+    }
+
+    #[inline(always)]
+    pub(crate) fn receive_at_once(
+        &self,
+        context: Context,
+        into: &Buffer,
+        from: Rank,
+        tag: Option<i32>,
+    ) -> Option<Status> {
+        let (pattern, retries) = (Envelope::pattern(context, Some(from), tag), self.engine.patience());
+        self.engine.pml().receive_at_once(into, self.peers.process(from), pattern, retries)
+    }
+
+    #[inline(never)]
+    fn wait_for_receive(&self, into: Buffer, from: Option<Rank>, tag: Option<i32>) -> Result<Status, Failure> {
         self.engine.wait(self.irecv(into, from, tag))
     }
 
@@ -74,10 +94,11 @@ impl Comm {
         tag: Option<i32>,
     ) -> Result<Status, Failure> {
         let send = self.start_send(self.context, data, to, send_tag, SendMode::Standard);
-        let receive = self.irecv(into, from, tag);
-        if send != Request::SENT {
-            self.wait_for_send(send)?;
+        if send == Request::SENT {
+            return self.recv(into, from, tag);
         }
+        let receive = self.irecv(into, from, tag);
+        self.wait_for_send(send)?;
         self.engine.wait(receive)
     }
 

@@ -1,10 +1,13 @@
 //! The innermost loops. Each decides once how to move a block of its length, then moves many without a branch.
 
+use super::lines;
 use std::mem::MaybeUninit;
 use std::ptr;
 
 /// Above this, the C library's `memcpy` repays its call.
 const LONG: usize = 256;
+/// From here on, it may leave its vector loop.
+const BY_LINES: usize = 2048;
 
 /// Addresses at equal distances.
 #[derive(Clone, Copy)]
@@ -17,6 +20,12 @@ impl Stride {
     #[inline(always)]
     pub fn at(self, index: usize) -> usize {
         self.first.wrapping_add_signed(self.step.wrapping_mul(index as isize))
+    }
+
+    /// Takes the first address off.
+    #[inline(always)]
+    pub fn advance(&mut self) -> usize {
+        std::mem::replace(self, self.skip(1)).first
     }
 
     #[inline(always)]
@@ -51,7 +60,7 @@ pub unsafe fn copy_bytes(from: *const u8, to: *mut u8, len: usize) {
     // SAFETY: each arm stays within `len` bytes.
     unsafe {
         if len > 16 {
-            if len > 32 { ptr::copy(from, to, len) } else { move_ends::<16, 16>(from, to, len) }
+            if len > 32 { copy_long(from, to, len) } else { move_ends::<16, 16>(from, to, len) }
         } else if len >= 8 {
             move_ends::<8, 8>(from, to, len)
         } else if len >= 4 {
@@ -64,21 +73,24 @@ pub unsafe fn copy_bytes(from: *const u8, to: *mut u8, len: usize) {
     }
 }
 
-/// Copies `count` blocks of `len` bytes, which is not 0. `ends` gives the source and the destination of each.
 #[inline(always)]
-pub unsafe fn copy_blocks(len: usize, count: usize, ends: impl Fn(usize) -> (usize, usize)) {
+unsafe fn copy_long(from: *const u8, to: *mut u8, len: usize) {
+    // SAFETY: both have this function's contract.
+    unsafe { if len < BY_LINES { ptr::copy(from, to, len) } else { lines::copy(from, to, len) } }
+}
+
+/// Copies `count` blocks of `len` bytes, which is not 0. `next` gives the source and the destination of each.
+#[inline(always)]
+pub unsafe fn copy_blocks(len: usize, count: usize, mut next: impl FnMut() -> (usize, usize)) {
+    // Plain loops, since one call that the compiler leaves out of line would keep `next` in memory for all.
     macro_rules! each {
-        ($mover:expr) => {{
-            let copy = |index| {
-                let (from, to) = ends(index);
+        ($mover:expr) => {
+            for _ in 0..count {
+                let (from, to) = next();
                 // SAFETY: the caller vouches for the blocks, and the mover suits their length.
                 unsafe { $mover(from as *const u8, to as *mut u8, len) }
-            };
-            for four in 0..count / 4 {
-                (0..4).for_each(|index| copy(4 * four + index));
             }
-            (count & !3..count).for_each(copy);
-        }};
+        };
     }
     match len {
         1 => each!(move_ends::<1, 0>),
@@ -97,12 +109,12 @@ pub unsafe fn copy_blocks(len: usize, count: usize, ends: impl Fn(usize) -> (usi
         97..=128 => each!(move_ends::<64, 64>),
         129..=192 => each!(move_ends::<128, 64>),
         193..=LONG => each!(move_ends::<128, 128>),
-        _ => each!(ptr::copy),
+        _ => each!(copy_long),
     }
 }
 
 #[inline(never)]
-pub unsafe fn copy_strided(len: usize, count: usize, from: Stride, to: Stride) {
+pub unsafe fn copy_strided(len: usize, count: usize, mut from: Stride, mut to: Stride) {
     // SAFETY: the caller vouches for the blocks.
-    unsafe { copy_blocks(len, count, |index| (from.at(index), to.at(index))) }
+    unsafe { copy_blocks(len, count, move || (from.advance(), to.advance())) }
 }

@@ -11,6 +11,8 @@ mod buffer;
 mod construct;
 mod external;
 mod kernel;
+pub(crate) mod lines;
+mod pen;
 mod plan;
 mod remote;
 mod signature;
@@ -23,6 +25,7 @@ pub use array::{Dimension, Distribution, Order, Spread};
 pub use basic::{Basic, Family, Scalar};
 pub use buffer::Buffer;
 pub use kernel::copy_bytes;
+pub use pen::Pen;
 pub use stripes::{Course, Direction, Stripe};
 
 use bounds::Bounds;

@@ -106,14 +106,16 @@ unsafe fn descend<const PACK: bool>(shape: &Shape, origin: usize, range: Range<u
 /// Copies all of `body` at each of `offsets`.
 #[inline(never)]
 unsafe fn copy_scattered<const PACK: bool>(body: &Plan, origin: usize, offsets: &[isize], packed: usize) {
-    let packed = back_to_back(body, packed);
-    // SAFETY: the indices are those of `offsets`, and the caller vouches for the copies.
+    let (mut packed, count) = (back_to_back(body, packed), offsets.len());
+    let mut memory = offsets.iter().map(move |&offset| origin.wrapping_add_signed(offset));
+    // SAFETY: there is an offset for each block, and the caller vouches for the copies.
     unsafe {
-        let memory = |index: usize| origin.wrapping_add_signed(*offsets.get_unchecked(index));
         if body.is_run() {
-            copy_blocks(body.size, offsets.len(), |index| directed::<PACK, _>(memory(index), packed.at(index)))
+            copy_blocks(body.size, count, move || {
+                directed::<PACK, _>(memory.next().unwrap_unchecked(), packed.advance())
+            })
         } else {
-            (0..offsets.len()).for_each(|index| copy_part::<PACK>(body, memory(index), 0..body.size, packed.at(index)))
+            memory.for_each(|memory| copy_part::<PACK>(body, memory, 0..body.size, packed.advance()))
         }
     }
 }

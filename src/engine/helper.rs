@@ -4,6 +4,7 @@
 //! rank. Otherwise it looks in between naps. Once the application has stayed away for a whole nap, the helper keeps
 //! watch in its place: it sleeps on the transports, and handles each packet as it comes.
 
+use super::threads::Alarm;
 use crate::pml::Pml;
 use crate::sync::Biased;
 use nix::poll::{PollFd, PollFlags, ppoll};
@@ -33,6 +34,7 @@ pub struct Shared {
     on_duty: AtomicBool,
     /// The helper has moved something, or silenced the doorbell. The application may be about to sleep on either.
     pub has_helped: AtomicBool,
+    pub alarm: Alarm,
     /// Sends have been held back since the helper last parked.
     hurried: AtomicBool,
     dismissed: AtomicBool,
@@ -55,8 +57,13 @@ enum Pause {
 
 impl Shared {
     pub fn new(pml: Biased<Pml>) -> Arc<Self> {
-        let (on_duty, has_helped, hurried, dismissed) = Default::default();
-        Arc::new(Self { pml, on_duty, has_helped, hurried, dismissed })
+        let (on_duty, has_helped, alarm, hurried, dismissed) = Default::default();
+        Arc::new(Self { pml, on_duty, has_helped, alarm, hurried, dismissed })
+    }
+
+    fn note_help(&self) {
+        self.has_helped.store(true, Relaxed);
+        self.alarm.ring();
     }
 
     fn serve(&self, bell: &EventFd) {
@@ -94,7 +101,7 @@ impl Shared {
         if !is_away || pml.has_timer() {
             return Pause::Nap;
         }
-        self.has_helped.store(true, Relaxed);
+        self.note_help();
         pml.transports.announce_sleep();
         if !matches!(pml.progress(), Ok(false)) {
             return Pause::None;
@@ -110,7 +117,7 @@ impl Shared {
         pml.transports.attend();
         while !self.pml.is_wanted() {
             if pml.progress()? {
-                self.has_helped.store(true, Relaxed);
+                self.note_help();
                 last_move = Some(Instant::now());
             }
             if last_move.is_none_or(|at| at.elapsed() > LINGER) || !is_away && !pml.owes_progress() {
@@ -123,11 +130,16 @@ impl Shared {
 
 /// Returns whether the bell rang.
 fn sleep(bell: &EventFd, wakers: &[RawFd], limit: Option<Duration>) -> bool {
-    // SAFETY: the transports keep their descriptors open until the helper has been dismissed.
+    sleep_on(bell, wakers, limit) && bell.read().is_ok()
+}
+
+/// Sleeps outside the engine. Returns whether the bell is ringing.
+pub fn sleep_on(bell: &EventFd, wakers: &[RawFd], limit: Option<Duration>) -> bool {
+    // SAFETY: the transports keep their descriptors open until the engine is dropped.
     let borrow = |fd| PollFd::new(unsafe { BorrowedFd::borrow_raw(fd) }, PollFlags::POLLIN);
     let mut sources: SmallVec<[_; 5]> = [bell.as_raw_fd()].iter().chain(wakers).copied().map(borrow).collect();
     let _ = ppoll(&mut sources, limit.map(Into::into), None);
-    sources[0].any() == Some(true) && bell.read().is_ok()
+    sources[0].any() == Some(true)
 }
 
 impl Helper {

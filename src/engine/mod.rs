@@ -1,10 +1,12 @@
 //! A rank's whole state, and the loop that drives it.
 //!
-//! The engine is a value: a test can run a thousand in one process. One application thread uses it at a time.
+//! The engine is a value: a test can run a thousand in one process. One application thread uses it at a time:
+//! see `threads.rs`.
 
 mod helper;
 mod request;
 mod tasks;
+mod threads;
 mod wait;
 
 pub use crate::pml::{Context, Failure, Status};
@@ -14,12 +16,12 @@ use crate::bootstrap::Job;
 use crate::error::Result;
 use crate::pml::Pml;
 use crate::settings::Settings;
-use crate::sync::{Barrier, Biased, Claim};
+use crate::sync::{Barrier, Biased, Claim, Gate};
 use crate::system;
 use crate::transport::Transports;
 use helper::{Helper, Shared};
 use rustc_hash::FxHashSet;
-use std::cell::{Cell, RefCell};
+use std::cell::{Cell, OnceCell, RefCell};
 use std::rc::Rc;
 use std::sync::Arc;
 use std::time::Duration;
@@ -29,6 +31,8 @@ pub struct Engine {
     shared: Arc<Shared>,
     /// `None` in a simulation, which must repeat exactly.
     helper: Option<Helper>,
+    /// Set at `MPI_THREAD_MULTIPLE`.
+    gate: OnceCell<Box<Gate>>,
     tasks: Tasks,
     stirred: Cell<bool>,
     /// How often a wait polls before it yields: never, when ranks outnumber CPUs.
@@ -62,6 +66,7 @@ impl Engine {
         Self {
             shared: Shared::new(Biased::new(pml, barrier)),
             helper: None,
+            gate: OnceCell::new(),
             tasks: Tasks::default(),
             stirred: Cell::new(false),
             spins: wait::SPINS,

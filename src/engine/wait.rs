@@ -1,13 +1,14 @@
 //! Waiting: spin, then yield, then sleep until a peer rings.
 
 use super::Engine;
+use super::helper::sleep_on;
 use crate::error::Result;
+use std::os::fd::AsRawFd;
 use std::sync::atomic::Ordering::Relaxed;
 use std::time::{Duration, Instant};
 
 /// A few microseconds. A yield adds little to a longer wait, and helps if the core is shared after all.
 pub const SPINS: u32 = 1000;
-const BRIEF_SPINS: u32 = 16;
 /// Long enough that falling asleep and waking, some tens of microseconds, add little to the wait.
 const WAKEFUL: Duration = Duration::from_millis(1);
 /// Reading the clock costs as much as a good part of a yield.
@@ -25,12 +26,15 @@ impl Engine {
     /// Makes progress until `ready` gives a value.
     #[inline(always)]
     pub fn wait_until<T>(&self, mut ready: impl FnMut() -> Option<T>) -> Result<T> {
-        let mut boredom = Boredom::default();
+        let (mut boredom, mut handovers) = (Boredom::default(), 0);
         loop {
             if let Some(value) = ready() {
                 return Ok(value);
             }
-            if self.step()? {
+            let busy = self.step()?;
+            if self.gate.get().is_some_and(|gate| self.make_way(gate, busy, &mut handovers)) {
+                boredom.announced_sleep = false;
+            } else if busy {
                 boredom = Boredom::default();
             } else if boredom.polls < self.spins {
                 boredom.polls += 1;
@@ -40,17 +44,19 @@ impl Engine {
         }
     }
 
-    /// Looks a few times in a row, for a change that is due at any moment. A task looks once: it must not block.
+    /// How many times more to look, with no progress between, for a change that is due at any moment. A task looks
+    /// only once: it must not block.
     #[inline(always)]
-    pub(crate) fn spin_briefly(&self, mut ready: impl FnMut() -> bool) -> bool {
-        ready() || self.current_task().is_none() && (0..self.spins.min(BRIEF_SPINS)).any(|_| ready())
+    pub(crate) fn patience(&self) -> u32 {
+        if self.current_task().is_none() { self.spins / 2 } else { 0 }
     }
 
     /// One step of progress, for calls that do not wait.
     pub fn progress(&self) -> Result<()> {
+        self.pml().transports.attend();
         // A loop of such calls is a wait too.
         if !self.step()? && self.spins == 0 {
-            std::thread::yield_now();
+            self.aside(std::thread::yield_now);
         }
         self.leave();
         Ok(())
@@ -70,11 +76,13 @@ impl Engine {
 
     #[inline(never)]
     fn rest(&self, boredom: &mut Boredom) -> Result<()> {
-        if boredom.announced_sleep {
-            boredom.announced_sleep = false;
-            return self.sleep();
+        if std::mem::take(&mut boredom.announced_sleep) {
+            self.sleep()?;
+            self.pml().transports.attend();
+            return Ok(());
         }
-        std::thread::yield_now();
+        self.aside(std::thread::yield_now);
+        self.pml().transports.attend();
         boredom.polls += 1;
         if (boredom.polls - self.spins).is_multiple_of(YIELDS_PER_GLANCE)
             && boredom.since.get_or_insert_with(Instant::now).elapsed() > self.wakeful.unwrap_or(WAKEFUL)
@@ -92,8 +100,15 @@ impl Engine {
         let mut pml = self.pml();
         if pml.progress()? || self.shared.has_helped.load(Relaxed) || !pml.woken().is_empty() {
             self.stirred.set(true);
-        } else if !pml.has_timer() {
+        } else if pml.has_timer() {
+        } else if self.gate.get().is_none() {
             pml.transports.sleep();
+        } else if pml.transports.may_sleep()
+            && let Some(bell) = self.shared.alarm.set()
+        {
+            let wakers: Vec<_> = pml.transports.wakers().map(|fd| fd.as_raw_fd()).collect();
+            drop(pml);
+            self.aside(|| sleep_on(&bell, &wakers, None));
         }
         Ok(())
     }

@@ -1,6 +1,7 @@
 //! What a rank keeps for each peer that it has talked to: credit, and packets that wait for room.
 
 use super::wire::{Packet, Ticket};
+use crate::datatype::Pen;
 use crate::ids::Process;
 use std::collections::VecDeque;
 
@@ -24,6 +25,7 @@ pub struct Peer {
     /// Where the peer's `Rest` packets go.
     pub inflow: Inflow,
     pub is_listed: bool,
+    pub pen: Pen,
 }
 
 #[derive(Clone, Copy)]
@@ -96,6 +98,6 @@ impl Peers {
 
 #[cold]
 fn new_peer(credit: usize) -> Box<Peer> {
-    let (backlog, replies, streams) = Default::default();
-    Box::new(Peer { credit, earned: 0, backlog, replies, streams, inflow: Inflow::None, is_listed: false })
+    let (backlog, replies, streams, pen) = Default::default();
+    Box::new(Peer { credit, earned: 0, backlog, replies, streams, inflow: Inflow::None, is_listed: false, pen })
 }

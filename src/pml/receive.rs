@@ -21,6 +21,31 @@ pub(super) struct Arrival {
 }
 
 impl Pml {
+    /// Receives a small message that is next in shared memory or about to be, if nothing else is going on.
+    #[inline(always)]
+    pub fn receive_at_once(&mut self, into: &Buffer, from: Process, pattern: Envelope, retries: u32) -> Option<Status> {
+        if !self.state.transfers.is_empty() || !self.state.unexpected.is_empty() || self.has_unsent() {
+            return None;
+        }
+        let status = self.transports.shm_mut()?.take_next(
+            from,
+            retries,
+            #[inline(always)]
+            |header, payload| match Packet::from_header(header) {
+                Packet::Whole(message) if pattern.accepts(message) && payload.len() <= into.len() => {
+                    into.unpack(0, payload);
+                    Some(Status::of(message, payload.len()))
+                }
+                _ => None,
+            },
+        )?;
+        self.state.peers.repay(from, status.bytes);
+        if !self.state.peers.listed.is_empty() {
+            self.flush();
+        }
+        Some(status)
+    }
+
     /// Returns the receive's transfer.
     #[inline(always)]
     pub fn start_receive(&mut self, into: Buffer, pattern: Envelope) -> u32 {

@@ -6,6 +6,7 @@
 use super::transfer::Stage;
 use super::wire::{Packet, Ticket};
 use super::{Pml, State};
+use crate::datatype::lines;
 use crate::system;
 use std::collections::VecDeque;
 use std::slice;
@@ -75,11 +76,14 @@ impl State {
         self.inbound.quiet_since = None;
         let receive = &mut self.transfers[id];
         match receive.buffer.as_contiguous() {
+            // The transport has put it in place.
+            Some(start) if part.as_ptr() == start.wrapping_add(receive.moved) => receive.moved += part.len(),
             Some(start) if self.inbound.bypass_cache && receive.moved + part.len() <= receive.buffer.len() => {
                 // SAFETY: the range lies in the receive's buffer.
-                system::copy_around_cache(part, unsafe {
+                lines::copy_around_cache(part, unsafe {
                     slice::from_raw_parts_mut(start.add(receive.moved), part.len())
                 });
+                lines::settle();
                 receive.moved += part.len();
             }
             _ => receive.store(part),

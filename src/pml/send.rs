@@ -32,7 +32,13 @@ impl Pml {
         let sent = len <= MIN_PART
             && peer.credit >= cost(len)
             && peer.backlog.is_empty()
-            && self.transports.send_at_once(to, Packet::Whole(envelope).header(), len, |space| data.pack(0, space));
+            && self.transports.send_at_once(
+                to,
+                Packet::Whole(envelope).header(),
+                len,
+                #[inline(always)]
+                |space| peer.pen.write(data, 0, space),
+            );
         if sent {
             peer.credit -= cost(len);
         }
@@ -41,6 +47,10 @@ impl Pml {
 
     /// Starts any send. Returns its transfer.
     pub fn start_send(&mut self, data: &Buffer, to: Process, envelope: Envelope, mode: SendMode) -> u32 {
+        if self.state.peers.get(to).credit < cost(data.len().min(MIN_PART)) {
+            // A rank that only sends has not looked whether its credit came back. A failure shows in the next poll too.
+            let _ = self.progress();
+        }
         let State { transfers, peers, .. } = &mut self.state;
         let id = transfers.insert(Transfer {
             bytes: data.len(),
@@ -122,7 +132,7 @@ impl Feed<'_> {
     }
 
     fn packet(&mut self, packet: Packet, payload: &Buffer) -> Option<()> {
-        let fill = &mut |space: &mut [u8]| payload.pack(0, space);
+        let fill = &mut |space: &mut [u8]| self.peer.pen.write(payload, 0, space);
         self.transports.send(self.to, packet.header(), payload.len(), fill).then(|| *self.sent = true)
     }
 
@@ -193,7 +203,7 @@ impl Feed<'_> {
         }
         while send.moved < send.bytes {
             let len = part_size.min(send.bytes - send.moved);
-            let fill = &mut |space: &mut [u8]| send.buffer.pack(send.moved, space);
+            let fill = &mut |space: &mut [u8]| self.peer.pen.write(&send.buffer, send.moved, space);
             self.transports.send(self.to, packet.header(), len, fill).then(|| *self.sent = true)?;
             send.moved += len;
         }

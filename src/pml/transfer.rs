@@ -134,6 +134,11 @@ impl Transfers {
         self.table.get(id as usize)
     }
 
+    #[inline(always)]
+    pub fn is_empty(&self) -> bool {
+        self.table.is_empty()
+    }
+
     pub fn issue_ticket(&mut self, id: u32) -> Ticket {
         self.serial = self.serial.wrapping_add(1);
         self[id].ticket = Ticket::new(id, self.serial);

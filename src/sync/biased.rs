@@ -58,6 +58,10 @@ impl<T> Biased<T> {
         Some(self.claimed(&self.visitor_inside))
     }
 
+    pub fn barrier(&self) -> Barrier {
+        self.barrier
+    }
+
     /// Tells the visitor that the owner waits.
     pub fn is_wanted(&self) -> bool {
         self.owner_inside.load(Relaxed) == INSIDE

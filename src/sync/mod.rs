@@ -4,11 +4,26 @@
 
 mod barrier;
 mod biased;
+mod gate;
 
 pub use barrier::Barrier;
 pub use biased::{Biased, Claim};
+pub use gate::Gate;
 pub use std::sync::atomic;
 pub use std::thread::yield_now;
+
+/// Starts to bring a line into the cache. Any address will do.
+#[inline(always)]
+pub fn prefetch<const TO_WRITE: bool>(address: *const u8) {
+    #[cfg(target_arch = "x86_64")]
+    // SAFETY: a prefetch never faults, and older CPUs ignore these.
+    unsafe {
+        match TO_WRITE {
+            true => std::arch::asm!("prefetchw [{}]", in(reg) address, options(nostack, preserves_flags, readonly)),
+            false => std::arch::asm!("prefetcht0 [{}]", in(reg) address, options(nostack, preserves_flags, readonly)),
+        }
+    }
+}
 
 /// `std::cell::UnsafeCell` with loom's interface.
 #[repr(transparent)]

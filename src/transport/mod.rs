@@ -92,6 +92,11 @@ impl Transports {
         self.shm.as_ref()
     }
 
+    #[inline(always)]
+    pub fn shm_mut(&mut self) -> Option<&mut Shm> {
+        self.shm.as_mut()
+    }
+
     /// How much of one peer's eager messages may lie unreceived. Every rank computes the same.
     pub fn credit(&self) -> usize {
         #[cfg(test)]
@@ -250,9 +255,14 @@ impl Transports {
             .flatten()
     }
 
+    /// False if a peer has answered the announcement already.
+    pub fn may_sleep(&self) -> bool {
+        self.shm.as_ref().is_none_or(Shm::may_sleep)
+    }
+
     /// Blocks until a poll may have work. It may also return early.
     pub fn sleep(&self) {
-        if self.shm.as_ref().is_none_or(Shm::may_sleep) {
+        if self.may_sleep() {
             let mut sources: SmallVec<[_; 4]> = self.wakers().map(|fd| PollFd::new(fd, PollFlags::POLLIN)).collect();
             let _ = nix::poll::poll(&mut sources, PollTimeout::NONE);
         }

@@ -5,10 +5,11 @@
 //! the first rank's seat.
 
 use super::host::{Host, SEAT_BYTES, SEATS};
-use crate::datatype::Buffer;
+use crate::datatype::{Buffer, Pen};
 use crate::error::Result;
 use crate::sync::Barrier;
 use std::cell::UnsafeCell;
+use std::slice;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU32, Ordering::*};
 
@@ -51,6 +52,7 @@ pub struct Board {
     /// Ranks below this are known to have posted in this round.
     arrived: usize,
     populated: usize,
+    pen: Pen,
 }
 
 impl Seat {
@@ -94,6 +96,7 @@ impl Seat {
             round: 0,
             arrived: 0,
             populated: CELL_POST,
+            pen: Pen::default(),
         }
     }
 }
@@ -130,21 +133,22 @@ impl Board {
     }
 
     #[inline(always)]
-    fn post_of(&self, rank: usize, round: u32, len: usize) -> Buffer {
+    fn post_of(&self, rank: usize, round: u32, len: usize) -> *mut u8 {
         debug_assert!(len <= self.populated);
-        let start = if len <= CELL_POST {
+        if len <= CELL_POST {
             self.cell(rank, round).post.get().cast()
         } else {
             self.posts[rank].wrapping_add(round as usize % 2 * POST_BYTES)
-        };
-        // SAFETY: the post lies in a taken seat, and the rounds keep its writer and its readers apart.
-        unsafe { Buffer::contiguous(start, len) }
+        }
     }
 
-    /// Where to write the next round's post. All ranks give the same `len`, even if they write less.
+    /// Writes `data` at `offset` of the next round's post. All ranks give the same `len`, even if they write less.
     #[inline(always)]
-    pub fn draft(&self, len: usize) -> Buffer {
-        self.post_of(self.me, self.round.wrapping_add(1), len)
+    pub fn draft(&mut self, len: usize, offset: usize, data: &Buffer) {
+        assert!(offset + data.len() <= len);
+        let start = self.post_of(self.me, self.round.wrapping_add(1), len);
+        // SAFETY: the post lies in a taken seat, and the rounds keep its writer and its readers apart.
+        self.pen.write(data, 0, unsafe { slice::from_raw_parts_mut(start.add(offset), data.len()) });
     }
 
     /// Starts the next round. The last one must be complete.
@@ -160,12 +164,14 @@ impl Board {
         }
     }
 
-    /// Whether every rank has posted in this round.
+    /// Whether every rank has posted in this round, by the time that `retries` looks have been in vain.
     #[inline(always)]
-    pub fn is_complete(&mut self) -> bool {
+    pub fn completes_within(&mut self, mut retries: u32) -> bool {
         while self.arrived < self.places.len() {
-            if self.arrived != self.me && self.cell(self.arrived, self.round).round.load(Acquire) != self.round {
-                return false;
+            let theirs = &self.cell(self.arrived, self.round).round;
+            while self.arrived != self.me && theirs.load(Acquire) != self.round {
+                let Some(left) = retries.checked_sub(1) else { return false };
+                retries = left;
             }
             self.arrived += 1;
         }
@@ -175,6 +181,7 @@ impl Board {
     /// A rank's post in the complete round. It stays valid until this rank posts again.
     #[inline(always)]
     pub fn read(&self, rank: usize, len: usize) -> Buffer {
-        self.post_of(rank, self.round, len)
+        // SAFETY: as for a draft.
+        unsafe { Buffer::contiguous(self.post_of(rank, self.round, len), len) }
     }
 }

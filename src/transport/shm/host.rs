@@ -84,7 +84,7 @@ struct Layout {
 impl Layout {
     fn new(ranks: usize) -> Self {
         // Large enough to keep both ends copying, and small enough to stay in their second-level caches.
-        let ring_bytes = (1 << (RING_BUDGET / ranks).ilog2()).clamp(32 << 10, 256 << 10);
+        let ring_bytes = (1 << (RING_BUDGET / ranks).ilog2()).clamp(32 << 10, 1 << 20);
         let lane = (size_of::<Lane>() + ring_bytes).next_multiple_of(4096);
         let seats_at = (ranks * lane).next_multiple_of(PAGE);
         let region = seats_at + SEATS * SEAT_BYTES;

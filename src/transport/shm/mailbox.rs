@@ -34,6 +34,11 @@ impl Watched {
         self.0.store(true, Relaxed);
     }
 
+    #[inline(always)]
+    pub fn is_set(&self) -> bool {
+        self.0.load(Relaxed)
+    }
+
     /// Whether the reader is sure to see what the caller has just published.
     #[inline(always)]
     pub fn will_notice(&self, barrier: Barrier) -> bool {

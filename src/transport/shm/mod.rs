@@ -137,10 +137,30 @@ impl Shm {
         }
         for &process in &self.watched {
             if let Some(Some(link)) = self.links.get_mut(process.index()) {
-                busy |= link.drain(&self.host, self.barrier, |header, payload| deliver(process, header, payload));
+                busy |= link.drain(&self.host, self.barrier, process, deliver);
             }
         }
         Ok(busy)
+    }
+
+    /// Looks for the next packet from a watched peer, once and up to `retries` times more. The packet stays where it
+    /// is unless `take` gives a value.
+    #[inline(always)]
+    pub fn take_next<T>(
+        &mut self,
+        from: Process,
+        retries: u32,
+        take: impl FnOnce(Header, &[u8]) -> Option<T>,
+    ) -> Option<T> {
+        let link = self.links.get_mut(from.index())?.as_mut().filter(|link| link.our_watch.is_set())?;
+        for _ in 0..=retries {
+            if let Some(packet) = link.channel.peek() {
+                let value = take(packet.header, packet.payload)?;
+                report(packet.remove(), &self.host, link.member, self.barrier);
+                return Some(value);
+            }
+        }
+        None
     }
 
     #[inline(never)]
@@ -156,7 +176,7 @@ impl Shm {
                 return outcome = Err(error);
             }
             let link = self.links[process.index()].as_mut().expect("the link has just opened");
-            if !link.drain(&host, self.barrier, |header, payload| deliver(process, header, payload)) {
+            if !link.drain(&host, self.barrier, process, &mut |from, header, payload| deliver(from, header, payload)) {
                 return;
             }
             outcome = std::mem::replace(&mut outcome, Ok(true)).map(|_| true);
@@ -209,16 +229,29 @@ fn knock(host: &Host, member: usize) {
 impl Link {
     /// Takes up to a ringful, so that one busy peer cannot starve the others.
     #[inline(always)]
-    fn drain(&mut self, host: &Host, barrier: Barrier, mut deliver: impl FnMut(Header, &[u8]) -> Appetite) -> bool {
+    fn drain(
+        &mut self,
+        host: &Host,
+        barrier: Barrier,
+        from: Process,
+        deliver: &mut impl FnMut(Process, Header, &[u8]) -> Appetite,
+    ) -> bool {
         for taken in 0..SLOTS {
-            let Some((appetite, room)) = self.channel.receive(&mut deliver) else { return taken > 0 };
-            if room == Room::Freed && host.member(self.member).mailbox.needs_waking(barrier) {
-                host.wake(self.member);
-            }
+            let Some(packet) = self.channel.peek() else { return taken > 0 };
+            let appetite = (*deliver)(from, packet.header, packet.payload);
+            report(packet.remove(), host, self.member, barrier);
             if appetite == Appetite::Enough {
                 break;
             }
         }
         true
+    }
+}
+
+/// A writer may have gone to sleep on a full ring.
+#[inline(always)]
+fn report(room: Room, host: &Host, writer: usize, barrier: Barrier) {
+    if room == Room::Freed && host.member(writer).mailbox.needs_waking(barrier) {
+        host.wake(writer);
     }
 }

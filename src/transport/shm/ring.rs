@@ -5,13 +5,19 @@
 //! line, so the cache miss that brings a request also brings the right to write the reply.
 
 use super::super::packet::Header;
-use crate::sync::UnsafeCell;
 use crate::sync::atomic::{AtomicU32, AtomicU64, Ordering::*};
+use crate::sync::{UnsafeCell, prefetch};
 use std::slice;
 
 pub const SLOT_PAYLOAD: usize = 40;
 const EXPRESS_PAYLOAD: usize = 12;
 const LINE: u32 = 64;
+/// Short payloads keep to this much of the byte ring while the reader keeps up, and so stay out of the program's cache.
+const WARM_BYTES: u32 = 32 << 10;
+const SHORT_PAYLOAD: usize = WARM_BYTES as usize / 8;
+/// In a slot's `control`: the payload lies at the start of the byte ring.
+const REWIND: u32 = 1 << 9;
+const LENGTH_SHIFT: u32 = 10;
 
 #[repr(C, packed(4))]
 struct Body<const PAYLOAD: usize> {
@@ -25,7 +31,8 @@ impl<const PAYLOAD: usize> Default for Body<PAYLOAD> {
     }
 }
 
-/// `control` holds, from the top: the slot's number from 1 (32 bits), length (23), acknowledgement (1), kind (8).
+/// `control` holds, from the top: the slot's number from 1 (32 bits), length (22), rewind (1), acknowledgement (1),
+/// kind (8).
 #[repr(C, align(64))]
 #[derive(Default)]
 struct Slot {
@@ -113,12 +120,18 @@ impl<const SLOTS: usize> Cursor<SLOTS> {
         &self.ring().slots[self.slot as usize % SLOTS]
     }
 
+    /// In a burst, this overlaps the misses on successive slots. Further ahead, the two ends would fight over lines.
+    #[inline(always)]
+    fn prefetch<const TO_WRITE: bool>(&self, ahead: usize) {
+        prefetch::<TO_WRITE>((&raw const self.ring().slots[(self.slot as usize + ahead) % SLOTS]).cast());
+    }
+
     /// Where the next `len` bytes lie, and the position after them. A payload never wraps.
     #[inline(always)]
-    fn place(&self, len: usize, capacity: u32) -> (*mut u8, u32) {
+    fn place(&self, len: usize, capacity: u32, rewind: bool) -> (*mut u8, u32) {
         let padded = (len as u32).next_multiple_of(LINE);
         let offset = self.byte & (capacity - 1);
-        let (offset, skipped) = if offset + padded > capacity { (0, capacity - offset) } else { (offset, 0) };
+        let (offset, skipped) = if rewind || offset + padded > capacity { (0, capacity - offset) } else { (offset, 0) };
         (self.bytes.wrapping_add(offset as usize), self.byte.wrapping_add(skipped + padded))
     }
 }
@@ -151,40 +164,53 @@ impl<const SLOTS: usize> Channel<SLOTS> {
     /// Returns false if there is no room. `len` is at most half the capacity.
     #[inline(always)]
     pub fn send(&mut self, header: Header, len: usize, fill: impl FnOnce(&mut [u8])) -> bool {
-        let control = (len as u32) << 9 | u32::from(self.inward.toggle) << 8 | u32::from(header.kind);
+        let control = u32::from(self.inward.toggle) << 8 | u32::from(header.kind);
         if len <= EXPRESS_PAYLOAD && self.acknowledged == self.out.toggle {
             let express = self.out.express();
-            express.body.with_mut(|body| {
-                // SAFETY: the peer has read the last express packet, and reads no other before `control` changes.
-                let body = unsafe { &mut *body };
-                body.words = header.words;
-                fill(&mut body.payload[..len]);
-            });
+            // SAFETY: the peer has read the last express packet, and reads no other before `control` changes.
+            let body = express.body.with_mut(|body| unsafe { &mut *body });
+            body.words = header.words;
+            fill(&mut body.payload[..len]);
             self.out.toggle ^= true;
-            express.control.store(self.out.slot << 16 | u32::from(self.out.toggle) << 15 | control, Release);
+            let control = self.out.slot << 16 | u32::from(self.out.toggle) << 15 | (len as u32) << 9 | control;
+            express.control.store(control, Release);
             return true;
         }
-        let (bytes, end) =
-            if len <= SLOT_PAYLOAD { (self.out.bytes, self.out.byte) } else { self.out.place(len, self.capacity) };
+        let rewind = len > SLOT_PAYLOAD && len <= SHORT_PAYLOAD && self.should_rewind(len);
+        let (bytes, end) = if len <= SLOT_PAYLOAD {
+            (self.out.bytes, self.out.byte)
+        } else {
+            self.out.place(len, self.capacity, rewind)
+        };
         if !self.has_room(end) && !self.finds_room(end) {
             return false;
         }
         let slot = self.out.slot();
-        slot.body.with_mut(|body| {
-            // SAFETY: the peer has freed this slot and these bytes.
-            unsafe {
-                fill(if len <= SLOT_PAYLOAD {
-                    &mut (&mut (*body).payload)[..len]
-                } else {
-                    slice::from_raw_parts_mut(bytes, len)
-                });
-                (*body).words = header.words;
-            }
+        // SAFETY: the peer has freed this slot.
+        let body = slot.body.with_mut(|body| unsafe { &mut *body });
+        // SAFETY: it has freed these bytes too.
+        fill(if len <= SLOT_PAYLOAD {
+            &mut body.payload[..len]
+        } else {
+            unsafe { slice::from_raw_parts_mut(bytes, len) }
         });
+        body.words = header.words;
         self.out.slot = self.out.slot.wrapping_add(1);
         self.out.byte = end;
+        let control = (len as u32) << LENGTH_SHIFT | (u32::from(rewind) * REWIND) | control;
         slot.control.store(u64::from(self.out.slot) << 32 | u64::from(control), Release);
+        self.out.prefetch::<true>(2);
         true
+    }
+
+    /// Looks once in each stretch of `WARM_BYTES` whether the reader is close behind.
+    #[inline(always)]
+    fn should_rewind(&mut self, len: usize) -> bool {
+        let at = self.out.byte;
+        at % WARM_BYTES + len as u32 >= WARM_BYTES && {
+            self.finds_room(at);
+            at.wrapping_sub(self.freed_bytes) <= WARM_BYTES / 4
+        }
     }
 
     #[inline(always)]
@@ -200,33 +226,26 @@ impl<const SLOTS: usize> Channel<SLOTS> {
         self.has_room(end)
     }
 
-    /// Shows the next packet to `read`, if there is one.
+    /// The next packet, if there is one.
     #[inline(always)]
-    pub fn receive<R>(&mut self, read: impl FnOnce(Header, &[u8]) -> R) -> Option<(R, Room)> {
+    pub fn peek(&mut self) -> Option<Incoming<'_, SLOTS>> {
         let (slot, express) = (self.inward.slot(), self.inward.express());
         // In this order, a visible slot implies that an express packet sent before it is visible too.
         let in_slot = slot.control.load(Acquire);
         let in_express = express.control.load(Acquire);
-        let next_express = self.inward.slot << 1 | u32::from(!self.inward.toggle);
-        let mut room = Room::Unchanged;
+        let is_express = in_express >> 15 == (self.inward.slot << 1 | u32::from(!self.inward.toggle)) & 0x1ffff;
+        let mut end = self.inward.byte;
         // SAFETY, for both bodies: the peer published this one, and leaves it alone until told that it was read.
-        let (control, words, payload, len) = if in_express >> 15 == next_express & 0x1ffff {
-            self.inward.toggle ^= true;
+        let (control, words, payload, len) = if is_express {
             // SAFETY: see above.
             let body = express.body.with(|body| unsafe { &*body });
             (in_express, body.words, body.payload.as_ptr(), (in_express >> 9 & 63) as usize)
         } else if (in_slot >> 32) as u32 == self.inward.slot.wrapping_add(1) {
             // SAFETY: see above.
             let body = slot.body.with(|body| unsafe { &*body });
-            let (mut payload, len) = (body.payload.as_ptr(), (in_slot as u32 >> 9) as usize);
-            self.inward.slot = self.inward.slot.wrapping_add(1);
+            let (mut payload, len) = (body.payload.as_ptr(), (in_slot as u32 >> LENGTH_SHIFT) as usize);
             if len > SLOT_PAYLOAD {
-                let (bytes, end) = self.inward.place(len, self.capacity);
-                (payload, self.inward.byte) = (bytes, end);
-            }
-            // Freeing slots in batches keeps the two ends from fighting over one line when the ring is full.
-            if len > SLOT_PAYLOAD || self.inward.slot.is_multiple_of(SLOTS.div_ceil(8) as u32) {
-                room = Room::Freed;
+                (payload, end) = self.inward.place(len, self.capacity, in_slot as u32 & REWIND != 0);
             }
             (in_slot as u32, body.words, payload, len)
         } else {
@@ -234,11 +253,41 @@ impl<const SLOTS: usize> Channel<SLOTS> {
         };
         self.acknowledged = control & 1 << 8 != 0;
         // SAFETY: as for the body.
-        let result = read(Header { kind: control as u8, words }, unsafe { slice::from_raw_parts(payload, len) });
-        if room == Room::Freed {
-            let freed = u64::from(self.inward.slot) << 32 | u64::from(self.inward.byte);
-            self.inward.ring().freed.0.store(freed, Release);
+        let payload = unsafe { slice::from_raw_parts(payload, len) };
+        Some(Incoming {
+            header: Header { kind: control as u8, words },
+            payload,
+            is_express,
+            end,
+            cursor: &mut self.inward,
+        })
+    }
+}
+
+/// A packet that stays in the channel until it is removed.
+pub struct Incoming<'a, const SLOTS: usize> {
+    pub header: Header,
+    pub payload: &'a [u8],
+    is_express: bool,
+    end: u32,
+    cursor: &'a mut Cursor<SLOTS>,
+}
+
+impl<const SLOTS: usize> Incoming<'_, SLOTS> {
+    #[inline(always)]
+    pub fn remove(self) -> Room {
+        let cursor = self.cursor;
+        if self.is_express {
+            cursor.toggle ^= true;
+            return Room::Unchanged;
         }
-        Some((result, room))
+        (cursor.slot, cursor.byte) = (cursor.slot.wrapping_add(1), self.end);
+        cursor.prefetch::<false>(1);
+        // Freeing slots in batches keeps the two ends from fighting over one line when the ring is full.
+        if self.payload.len() <= SLOT_PAYLOAD && !cursor.slot.is_multiple_of(SLOTS.div_ceil(8) as u32) {
+            return Room::Unchanged;
+        }
+        cursor.ring().freed.0.store(u64::from(cursor.slot) << 32 | u64::from(cursor.byte), Release);
+        Room::Freed
     }
 }
