@@ -18,6 +18,7 @@ pub struct NoObject;
 #[inline(always)]
 pub fn enter<F: FnOnce(&Mpi) -> Result<()>>(scope: impl Scope, body: F) -> c_int {
     let Some(mpi) = Mpi::running() else { not_running(call_name::<F>) };
+    let _visit = mpi.engine.visit();
     match body(mpi) {
         Ok(()) => MPI_SUCCESS,
         Err(error) => fail(scope, call_name::<F>, error),
@@ -46,7 +47,10 @@ fn call_name<F>() -> &'static str {
 #[inline(never)]
 fn fail(scope: impl Scope, call: impl FnOnce() -> &'static str, error: Error) -> c_int {
     match Mpi::running() {
-        Some(mpi) => scope.raise(mpi, call(), &error),
+        Some(mpi) => {
+            let _visit = mpi.engine.visit();
+            scope.raise(mpi, call(), &error)
+        }
         None => fatal::error(call(), &error, code_of(error.class())),
     }
     code_of(error.class())
