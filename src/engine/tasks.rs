@@ -187,4 +187,14 @@ impl Engine {
         self.pml().woken().extend(task);
         self.stir();
     }
+
+    /// Makes `epilogue` the last step of a collective's request. It runs at once if the collective is over.
+    pub fn append(&self, collective: Request, epilogue: impl FnOnce() + 'static) {
+        if self.is_done(collective) {
+            return epilogue();
+        }
+        let slot = &mut self.tasks.table.borrow_mut()[collective.index() as usize].work;
+        let work = slot.take().expect("the task is not being polled");
+        *slot = Some(Box::pin(async move { work.await.inspect(|()| epilogue()) }));
+    }
 }
