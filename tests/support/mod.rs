@@ -33,6 +33,7 @@ fn build(options: &[&str]) -> PathBuf {
     let target = Path::new(env!("CARGO_TARGET_TMPDIR")).parent().unwrap();
     let mut cargo = Command::new(env!("CARGO"));
     cargo.args(["build", "--release", "--workspace", "--target-dir"]).arg(target).args(options).current_dir(root());
+    cargo.args(cfg!(feature = "verbs").then_some("--features=verbs"));
     // Build scripts watch the variables that cargo sets for a test, and would run again.
     for (name, _) in std::env::vars().filter(|(name, _)| name.starts_with("CARGO_PKG_")) {
         cargo.env_remove(name);
