@@ -2,7 +2,7 @@
 
 BIN := target/release
 TOOLS := target/tools
-TEST_PACKAGES := gcc g++ libmpich-dev mpich netpipe-mpich2 libopenmpi-dev hpcc scalapack-mpi-test python3
+TEST_PACKAGES := gcc g++ gfortran libmpich-dev mpich netpipe-mpich2 libopenmpi-dev hpcc scalapack-mpi-test python3
 LINT_PACKAGES := clang-format cppcheck shellcheck python3-venv
 C_SOURCES = $(wildcard capi-tests/*.[ch] capi-tests/*/*.[ch] examples-c/*.c)
 
@@ -29,7 +29,7 @@ lint: $(TOOLS)/bin/ruff
 	cargo clippy --workspace --all-targets -- -D warnings
 	clang-format --dry-run --Werror $(C_SOURCES)
 	cppcheck --quiet --error-exitcode=1 --enable=warning --inline-suppr $(filter %.c,$(C_SOURCES)) bench/*.c
-	shellcheck .ci/run .ci/need
+	shellcheck .ci/run .ci/need bench/fortran/run
 	$(TOOLS)/bin/ruff check bench/race
 	$(TOOLS)/bin/mypy --strict bench/race
 

@@ -112,24 +112,50 @@ pub extern "C" fn PMPI_Win_f2c(win: MPI_Fint) -> MPI_Win {
     Handle::from_fortran(win)
 }
 
-/// In every ABI, a Fortran status is the C one seen as integers, though less strictly aligned.
+/// In every ABI, a Fortran status is the C one seen as integers, and that of `mpi_f08` is the C one.
 type FortranStatus = [MPI_Fint; MPI_F_STATUS_SIZE as usize];
+
+fn write_integers(status: MPI_Status, f_status: ArrayOut<MPI_Fint>) -> Result<()> {
+    // SAFETY: both types are plain integers, of one total size.
+    f_status.fill("f_status", unsafe { std::mem::transmute::<MPI_Status, FortranStatus>(status) }.into_iter())
+}
+
+fn read_integers(f_status: Array<MPI_Fint>) -> Result<MPI_Status> {
+    let words = f_status.slice("f_status", MPI_F_STATUS_SIZE as usize)?;
+    // SAFETY: both types are plain integers, of one total size.
+    Ok(unsafe { std::mem::transmute::<FortranStatus, MPI_Status>(std::array::from_fn(|at| words[at])) })
+}
+
+fn write(status: MPI_Status, name: &str, out: Out<MPI_Status>) -> Result<()> {
+    out.edit(name, |out| *out = status)
+}
 
 #[unsafe(no_mangle)]
 pub extern "C" fn PMPI_Status_c2f(c_status: In<MPI_Status>, f_status: ArrayOut<MPI_Fint>) -> c_int {
-    enter(NoObject, |_| {
-        // SAFETY: both types are plain integers, of one total size.
-        let words: FortranStatus = unsafe { std::mem::transmute(c_status.status("c_status")?) };
-        f_status.fill("f_status", words.into_iter())
-    })
+    enter(NoObject, |_| write_integers(c_status.status("c_status")?, f_status))
 }
 
 #[unsafe(no_mangle)]
 pub extern "C" fn PMPI_Status_f2c(f_status: Array<MPI_Fint>, c_status: Out<MPI_Status>) -> c_int {
-    enter(NoObject, |_| {
-        let words = f_status.slice("f_status", MPI_F_STATUS_SIZE as usize)?;
-        // SAFETY: both types are plain integers, of one total size.
-        let status = unsafe { std::mem::transmute::<FortranStatus, MPI_Status>(std::array::from_fn(|at| words[at])) };
-        c_status.edit("c_status", |out| *out = status)
-    })
+    enter(NoObject, |_| write(read_integers(f_status)?, "c_status", c_status))
+}
+
+#[unsafe(no_mangle)]
+pub extern "C" fn PMPI_Status_f082f(f08_status: In<MPI_F08_status>, f_status: ArrayOut<MPI_Fint>) -> c_int {
+    enter(NoObject, |_| write_integers(f08_status.status("f08_status")?, f_status))
+}
+
+#[unsafe(no_mangle)]
+pub extern "C" fn PMPI_Status_f2f08(f_status: Array<MPI_Fint>, f08_status: Out<MPI_F08_status>) -> c_int {
+    enter(NoObject, |_| write(read_integers(f_status)?, "f08_status", f08_status))
+}
+
+#[unsafe(no_mangle)]
+pub extern "C" fn PMPI_Status_c2f08(c_status: In<MPI_Status>, f08_status: Out<MPI_F08_status>) -> c_int {
+    enter(NoObject, |_| write(c_status.status("c_status")?, "f08_status", f08_status))
+}
+
+#[unsafe(no_mangle)]
+pub extern "C" fn PMPI_Status_f082c(f08_status: In<MPI_F08_status>, c_status: Out<MPI_Status>) -> c_int {
+    enter(NoObject, |_| write(f08_status.status("f08_status")?, "c_status", c_status))
 }

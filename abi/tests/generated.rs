@@ -20,6 +20,13 @@ fn the_header_is_fresh() {
 }
 
 #[test]
+#[cfg(fortran)]
+fn the_fortran_declarations_are_fresh() {
+    assert_fresh("include/mpif.h");
+    assert_fresh("include/mpi.F90");
+}
+
+#[test]
 fn the_coverage_page_is_fresh() {
     assert_fresh("docs/coverage.md");
 }

@@ -43,7 +43,7 @@ pub fn with_types(procedure: &Procedure, small: Option<&Procedure>) -> String {
     };
     let form = |suffix, style| {
         let name = format!("MPI_{}_{suffix}", procedure.name);
-        let binding = if style == Style::F08 { String::new() } else { format!(", bind(C, name=\"P{name}\") &\n ") };
+        let binding = binding(procedure, &format!("P{name}"), style).map_or("".into(), |it| format!(", {it} &\n "));
         format!(
             "interface MPI_{generic}\n{}end interface\n\
              procedure({name}){binding} :: P{name}\ninterface PMPI_{generic}\n  procedure P{name}\nend interface\n",
@@ -83,10 +83,14 @@ fn body(procedure: &Procedure, name: &str, style: Style) -> String {
     };
     // A line has at most 132 characters.
     let dummies = dummies.chunks(4).map(|few| few.join(", ")).collect::<Vec<_>>().join(", &\n      ");
-    let binding =
-        if style == Style::F08Descriptors { format!(" &\n      bind(C, name=\"{name}\")") } else { "".into() };
+    let binding = binding(procedure, name, style).map_or("".into(), |it| format!(" &\n      {it}"));
     let lines: String = lines.iter().flat_map(|text| text.lines()).map(|line| format!("    {line}\n")).collect();
     format!("  {unit} {name}({dummies}){binding}\n    import\n{lines}  end {unit}\n")
+}
+
+fn binding(procedure: &Procedure, name: &str, style: Style) -> Option<String> {
+    let has_c_name = style == Style::F08Descriptors || style == Style::F08 && procedure.starts_mpi();
+    has_c_name.then(|| format!("bind(C, name=\"{name}\")"))
 }
 
 fn integer(width: Width) -> &'static str {

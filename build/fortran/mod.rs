@@ -5,6 +5,7 @@ mod declarations;
 mod entries;
 mod interfaces;
 mod procedure;
+mod sections;
 mod symbols;
 
 use crate::coverage::Coverage;

@@ -113,6 +113,11 @@ impl Procedure {
         is_named_so || self.handle("Request").or(self.handle("Win")).is_some()
     }
 
+    /// In `mpi_f08`, these have C names, which tells rmpi's programs from MPICH's at their first call.
+    pub fn starts_mpi(&self) -> bool {
+        ["Init", "Init_thread", "Session_init"].contains(&&*self.name)
+    }
+
     pub fn is_legacy(&self) -> bool {
         LEGACY.split(' ').any(|name| name == self.name)
     }

@@ -1,7 +1,7 @@
 //! The many names of each entry point.
 
 use super::procedure::{HANDLES, Kind, Procedure};
-use super::{Vendor, entries};
+use super::{Vendor, entries, sections};
 
 /// The kinds that `MPI_SIZEOF` knows: Open MPI's name for each, which rmpi's modules use too, its type and its bytes.
 pub const SIZEOF_KINDS: [(&str, &str, usize); 12] = [
@@ -18,7 +18,7 @@ pub const SIZEOF_KINDS: [(&str, &str, usize); 12] = [
     ("complex64", "complex(8)", 16),
     ("complex128", "complex(16)", 32),
 ];
-/// The same for MPICH, whose versions differ in their names.
+/// The names in MPICH's `mpi` module, which differ between its versions, by bytes.
 const MPICH_SIZEOF_KINDS: [(&str, usize); 6] =
     [("ch ch1 i1", 1), ("i2", 2), ("i i4 l l4 r r4", 4), ("i8 d r8 cx cx8", 8), ("cx16 r16 i16", 16), ("cx32", 32)];
 
@@ -40,95 +40,118 @@ impl Symbols {
 
     pub fn define(&mut self, procedure: &Procedure) -> Result<(), String> {
         let (name, is_own) = (&procedure.name, self.vendor == Vendor::Mpich);
-        // Profiling tools rely on each vendor's habit: MPICH's Fortran calls pass through `MPI_`, and Open MPI's do not.
+        // Profiling tools rely on each vendor's habit: MPICH's Fortran calls pass through `MPI_`, Open MPI's do not.
         let target = format!("{}_{name}", if is_own { "MPI" } else { "PMPI" });
-        let (classic, f08) = (usual(name), usual(&format!("{name}_f08")));
-        let has_classic = !procedure.has_large_counts();
-        if has_classic {
+        let classic = usual(name);
+        if !procedure.has_large_counts() {
             self.source += &entries::source(procedure, &classic, &target)?;
             self.spell(name, &classic);
             if procedure.has(&Kind::BasePointer) {
                 self.spell(&format!("{name}_cptr"), &classic);
             }
         }
-        if is_own && !procedure.is_legacy() {
-            // A handle or a status of `mpi_f08` has the layout of its integers, so one entry point mostly serves both.
-            let shared = has_classic && !procedure.has(&Kind::Detached);
-            if !shared {
-                self.source += &entries::source(procedure, &f08, &target)?;
-            }
-            let body = if shared { &classic } else { &f08 };
-            self.alias(&f08, body);
-            self.alias(&format!("p{f08}"), body);
+        if procedure.is_legacy() || procedure.has_large_counts() && !is_own {
+            return Ok(());
+        }
+        // A handle or a status of `mpi_f08` has the layout of its integers, so one entry point mostly serves both.
+        let f08 = usual(&format!("{name}_f08"));
+        let body = if procedure.has_large_counts() || procedure.has(&Kind::Detached) { &f08 } else { &classic };
+        if *body == f08 {
+            self.source += &entries::source(procedure, &f08, &target)?;
+        }
+        if is_own && procedure.starts_mpi() {
+            self.alias_pair(&format!("MPI_{name}_f08"), body);
+            self.alias_pair(&f08, "refuse_foreign_f08");
+        } else {
+            self.alias_pair(&f08, body);
+        }
+        if is_own && procedure.has(&Kind::Choice) {
+            self.source += &sections::source(procedure, body);
+            self.alias_pair(&format!("MPI_{name}_f08ts"), &format!("PMPI_{name}_f08ts"));
+            self.alias(&usual(&format!("{name}_f08ts")), "refuse_foreign_f08");
         }
         Ok(())
-    }
-
-    /// Exports `target`, a function of `capi/fortran/`, as `symbol` too.
-    fn alias(&mut self, symbol: &str, target: &str) {
-        if symbol != target {
-            self.source += &format!("alias!({symbol}, {target});\n");
-        }
-    }
-
-    /// Exports `target` as `MPI_<name>` and `PMPI_<name>`, in every compiler's spelling.
-    fn spell(&mut self, name: &str, target: &str) {
-        for stem in [format!("mpi_{name}"), format!("pmpi_{name}")] {
-            let lower = stem.to_lowercase();
-            for symbol in [format!("{lower}_"), format!("{lower}__"), stem.to_uppercase(), lower] {
-                self.alias(&symbol, target);
-            }
-        }
     }
 
     pub fn stand_in(&mut self, name: &str) {
         let symbol = usual(name);
         self.source += &format!("#[unsafe(no_mangle)]\nextern \"C\" fn {symbol}() {{ lacking(\"MPI_{name}\") }}\n");
         self.spell(name, &symbol);
+        self.alias(&usual(&format!("{name}_f08")), &symbol);
     }
 
     /// Adds the procedures that have no C function.
     pub fn finish(mut self) -> String {
-        let vendor = self.vendor;
+        let mut callback = |name: &str, target| {
+            self.spell(name, target);
+            if self.vendor == Vendor::OpenMpi {
+                self.alias(&format!("__mpi_f08_callbacks_MOD_mpi_{name}"), target);
+            }
+        };
         for kind in ["", "comm_", "type_", "win_"] {
             let copy = if kind.is_empty() { "copy_attribute::<c_int>" } else { "copy_attribute::<MPI_Aint>" };
-            self.spell(&format!("{kind}dup_fn"), copy);
-            self.spell(&format!("{kind}null_copy_fn"), "drop_attribute");
-            self.spell(&format!("{kind}null_delete_fn"), "delete_nothing");
+            callback(&format!("{kind}dup_fn"), copy);
+            callback(&format!("{kind}null_copy_fn"), "drop_attribute");
+            callback(&format!("{kind}null_delete_fn"), "delete_nothing");
         }
-        self.spell("conversion_fn_null", "convert_nothing");
-        self.spell("f_sync_reg", "sync_registers");
-        self.spell("status_f2f08", "copy_status");
-        self.spell("status_f082f", "copy_status");
-
-        for (kind, _, bytes) in SIZEOF_KINDS {
-            let arrays = (1..=15).filter(|_| vendor == Vendor::OpenMpi).map(|rank| format!("r{rank}"));
-            for rank in arrays.chain(["scalar".into()]) {
-                for prefix in ["mpi", "pmpi"] {
-                    self.alias(&format!("{prefix}_sizeof_{kind}_{rank}_"), &format!("report_size::<{bytes}>"));
-                }
-            }
+        callback("conversion_fn_null", "convert_nothing");
+        callback("conversion_fn_null_c", "convert_nothing");
+        for (name, target) in
+            [("f_sync_reg", "sync_registers"), ("status_f2f08", "copy_status"), ("status_f082f", "copy_status")]
+        {
+            self.spell(name, target);
+            self.alias_pair(&usual(&format!("{name}_f08")), target);
         }
-        if vendor == Vendor::Mpich {
-            self.module_procedures();
-        }
+        self.size_queries();
+        self.comparisons();
         self.source
     }
 
-    /// Those of rmpi's modules, and what gfortran makes of those in MPICH's `mpi` module.
-    fn module_procedures(&mut self) {
-        self.spell("conversion_fn_null_c", "convert_nothing");
-        for (kinds, bytes) in MPICH_SIZEOF_KINDS {
+    fn size_queries(&mut self) {
+        let ranks = if self.vendor == Vendor::OpenMpi { 15 } else { 0 };
+        for (kind, _, bytes) in SIZEOF_KINDS {
+            for rank in (1..=ranks).map(|rank| format!("r{rank}")).chain(["scalar".into()]) {
+                self.alias_pair(&format!("mpi_sizeof_{kind}_{rank}_"), &format!("report_size::<{bytes}>"));
+            }
+        }
+        for (kinds, bytes) in if self.vendor == Vendor::Mpich { &MPICH_SIZEOF_KINDS[..] } else { &[] } {
             for name in kinds.split(' ').flat_map(|kind| [kind.into(), format!("{kind}v")]) {
                 self.alias(&format!("__mpi_sizeofs_MOD_mpi_sizeof_{name}"), &format!("report_size::<{bytes}>"));
             }
         }
+    }
+
+    /// The operators of rmpi's modules, and what gfortran makes of the vendors'.
+    fn comparisons(&mut self) {
         for kind in HANDLES.map(str::to_lowercase) {
-            for (equal, own, mpich) in [(true, "eq", "eq"), (false, "ne", "neq")] {
-                let target = format!("compare_handles::<{equal}>");
-                self.alias(&format!("rmpi_{kind}_{own}_"), &target);
-                self.alias(&format!("__mpi_constants_MOD_{kind}{mpich}"), &target);
+            for (equal, short, long) in [(true, "eq", "eq"), (false, "ne", "neq")] {
+                let symbols = match self.vendor {
+                    Vendor::Mpich => [format!("rmpi_{kind}_{short}_"), format!("__mpi_constants_MOD_{kind}{long}")],
+                    Vendor::OpenMpi => ["mpi", "mpi_f08"].map(|it| format!("__{it}_types_MOD_ompi_{kind}_op_{short}")),
+                };
+                symbols.iter().for_each(|symbol| self.alias(symbol, &format!("compare_handles::<{equal}>")));
             }
+        }
+    }
+
+    /// Exports `target` as `symbol` too.
+    fn alias(&mut self, symbol: &str, target: &str) {
+        if symbol != target {
+            self.source += &format!("alias!({symbol}, {target});\n");
+        }
+    }
+
+    /// Also under the symbol's profiling name.
+    fn alias_pair(&mut self, symbol: &str, target: &str) {
+        self.alias(symbol, target);
+        self.alias(&format!("{}{symbol}", if symbol.starts_with('M') { 'P' } else { 'p' }), target);
+    }
+
+    /// Exports `target` as `MPI_<name>` in every compiler's spelling.
+    fn spell(&mut self, name: &str, target: &str) {
+        let lower = format!("mpi_{}", name.to_lowercase());
+        for symbol in [format!("{lower}_"), format!("{lower}__"), lower.to_uppercase(), lower] {
+            self.alias_pair(&symbol, target);
         }
     }
 }

@@ -1,4 +1,4 @@
-! Attributes and error handlers, whose callbacks take every argument by reference.
+! Attributes, error handlers and generalized requests, whose callbacks take every argument by reference.
 #include "check.inc"
 module handlers
   use checks
@@ -33,6 +33,29 @@ contains
     culprit = comm
     heard = code
   end subroutine
+
+  subroutine tag_with_state(state, status, code)
+    integer(aint) :: state
+    STATUS :: status
+    integer :: code
+    FIELD(status, MPI_TAG) = int(state - big)
+    call MPI_Status_set_elements(status, MPI_REAL, 3, code)
+  end subroutine
+
+  subroutine note_release(state, code)
+    integer(aint) :: state
+    integer :: code
+    deleted = state
+    code = MPI_SUCCESS
+  end subroutine
+
+  subroutine note_cancellation(state, complete, code)
+    integer(aint) :: state
+    logical :: complete
+    integer :: code
+    heard = merge(1, 2, complete .or. state /= big + 4)
+    code = MPI_SUCCESS
+  end subroutine
 end module
 
 program callbacks
@@ -44,6 +67,7 @@ program callbacks
   call predefined_callbacks()
   call predefined_attributes()
   call error_handler()
+  call generalized_request()
   call MPI_Comm_free(original, e)
   call finish()
 contains
@@ -107,5 +131,17 @@ contains
     call MPI_Send(rank, 1, MPI_INTEGER, ranks, 0, original, e)
     FAILED_WITH(MPI_ERR_RANK)
     CHECK(heard == MPI_ERR_RANK .and. culprit == original .and. handler == MPI_ERRHANDLER_NULL)
+  end subroutine
+
+  subroutine generalized_request()
+    HANDLE(MPI_Request) :: request
+    STATUS :: status
+    integer :: count
+    call MPI_Grequest_start(tag_with_state, note_release, note_cancellation, big + 4, request, e)
+    call MPI_Cancel(request, e)
+    call MPI_Grequest_complete(request, e)
+    call MPI_Wait(request, status, e)
+    call MPI_Get_count(status, MPI_REAL, count, e)
+    CHECK(heard == 2 .and. deleted == big + 4 .and. count == 3 .and. FIELD(status, MPI_TAG) == 4)
   end subroutine
 end program

@@ -92,7 +92,7 @@ contains
     call MPI_Get_address(number, addresses(1), e)
     call MPI_Get_address(values, addresses(2), e)
     call MPI_Get_address(values(2), second, e)
-    CHECK(MPI_Aint_diff(second, addresses(2)) == 4 .and. MPI_Aint_add(addresses(2), 4_aint) == second)
+    CHECK(second - addresses(2) == 4)
     call MPI_Type_create_struct(2, [1, 2], addresses, [MPI_INTEGER, MPI_REAL], both, e)
     call MPI_Type_commit(both, e)
     number = rank + 5

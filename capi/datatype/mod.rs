@@ -8,6 +8,8 @@ mod predefined;
 mod query;
 mod rebuild;
 mod recipe;
+#[cfg(fortran)]
+mod section;
 
 use super::base::attributes::Attributes;
 use crate::capi::prelude::*;

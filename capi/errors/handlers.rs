@@ -198,10 +198,10 @@ pub extern "C" fn PMPI_Errhandler_free(errhandler: InOut<MPI_Errhandler>) -> c_i
 
 #[unsafe(no_mangle)]
 pub extern "C" fn PMPI_Comm_create_errhandler(
-    function: MPI_Comm_errhandler_function,
+    comm_errhandler_fn: MPI_Comm_errhandler_function,
     errhandler: Out<MPI_Errhandler>,
 ) -> c_int {
-    enter(NoObject, |mpi| mpi.create_errhandler(function, errhandler))
+    enter(NoObject, |mpi| mpi.create_errhandler(comm_errhandler_fn, errhandler))
 }
 
 #[unsafe(no_mangle)]

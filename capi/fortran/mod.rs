@@ -14,6 +14,7 @@ mod extra_state;
 mod handles;
 mod numbers;
 mod procedures;
+mod sections;
 mod sentinels;
 mod strings;
 
@@ -33,9 +34,17 @@ fn lacking(call: &str) -> ! {
     fatal::error(call, "rmpi does not implement this function", MPI_ERR_UNSUPPORTED_OPERATION)
 }
 
+/// Stops a program that was built with MPICH's `mpi_f08`, which passes its compiler's private descriptors.
+extern "C" fn refuse_foreign_f08() -> ! {
+    let advice = "this program was built with another MPI's mpi_f08 module: rebuild it with rmpifort";
+    fatal::abort(advice, MPI_ERR_UNSUPPORTED_OPERATION)
+}
+
 #[allow(clashing_extern_declarations, clippy::all, clippy::undocumented_unsafe_blocks, unused, reason = "generated")]
 mod entries {
-    use super::{attributes::*, extra_state::*, handles::*, numbers::*, procedures::*, sentinels::*, strings::*, *};
+    use super::{
+        attributes::*, extra_state::*, handles::*, numbers::*, procedures::*, sections::*, sentinels::*, strings::*, *,
+    };
     use crate::capi::base::language::{AttributeValue, Language};
 
     macro_rules! alias {

@@ -122,6 +122,25 @@ impl Mpi {
         Ok(())
     }
 
+    /// Runs `before` ahead of each later start of a collective's request, and `after` as each run ends.
+    #[cfg(fortran)]
+    pub fn surround(&self, request: MPI_Request, before: impl Fn() + 'static, after: impl Fn() + Clone + 'static) {
+        let follow = move |mpi: &Mpi, active| match active {
+            Active::Core(collective) => mpi.engine.append(collective, after.clone()),
+            _ => after(),
+        };
+        let (Some(index), Some(inner)) = (persistent_index(request), self.persistent(request)) else {
+            return follow(self, self.core_request(request).map_or(Active::DONE, Active::Core));
+        };
+        let context = inner.context;
+        let start = Box::new(move |mpi: &Mpi| {
+            before();
+            (inner.start)(mpi).inspect(|&active| follow(mpi, active))
+        });
+        let outer = Persistent { start, detail: Box::new(()), context, active: Cell::new(None) };
+        self.requests.persistent.borrow_mut()[index] = Rc::new(outer);
+    }
+
     fn persistent(&self, request: MPI_Request) -> Option<Rc<Persistent>> {
         self.requests.persistent.borrow().get(persistent_index(request)?).cloned()
     }

@@ -74,7 +74,7 @@ impl Datatype {
         finish(self.with_bounds(self.bounds.between(lower_bound, upper_bound, [true; 2])))
     }
 
-    fn new(plan: Plan, bounds: Bounds, signature: Signature) -> Option<Datatype> {
+    pub(super) fn new(plan: Plan, bounds: Bounds, signature: Signature) -> Option<Datatype> {
         let size = isize::try_from(plan.size).ok().filter(|_| bounds.extents_fit())?;
         let dense = size == 0 || plan.is_run() && bounds.outer().end - bounds.outer().start == size;
         Some(Datatype { plan, bounds, signature: if size == 0 { Signature::Empty } else { signature }, dense })

@@ -15,6 +15,7 @@ pub(crate) mod lines;
 mod pen;
 mod plan;
 mod remote;
+mod section;
 mod signature;
 mod stripes;
 #[cfg(test)]
@@ -26,6 +27,7 @@ pub use basic::{Basic, Family, Scalar};
 pub use buffer::Buffer;
 pub use kernel::copy_bytes;
 pub use pen::Pen;
+pub use section::Section;
 pub use stripes::{Course, Direction, Stripe};
 
 use bounds::Bounds;

@@ -1,4 +1,4 @@
-//! `rmpicc` and `rmpicxx`: the system's compiler, with the flags that find rmpi.
+//! `rmpicc`, `rmpicxx` and `rmpifort`: the system's compiler, with the flags that find rmpi.
 
 use std::ffi::{OsStr, OsString};
 use std::io::{Write, stdout};
@@ -22,9 +22,16 @@ pub struct Wrapper {
     pub default_compiler: &'static str,
 }
 
+/// Gives a language's own flags, from the compiler's command and whether the ABI is the standard one.
+type LanguageFlags = fn(&[OsString], bool) -> Result<Vec<OsString>>;
+
 impl Wrapper {
     pub fn main(&self) -> ExitCode {
-        self.run().map_or_else(
+        self.main_with(|_, _| Ok(Vec::new()))
+    }
+
+    pub fn main_with(&self, language_flags: LanguageFlags) -> ExitCode {
+        self.run(language_flags).map_or_else(
             |error| {
                 eprintln!("{}: {error}", self.name);
                 ExitCode::FAILURE
@@ -33,7 +40,7 @@ impl Wrapper {
         )
     }
 
-    fn run(&self) -> Result<()> {
+    fn run(&self, language_flags: LanguageFlags) -> Result<()> {
         let (show, mut arguments): (Vec<_>, Vec<_>) = std::env::args_os().skip(1).partition(|word| word == "-show");
         let standard = take_abi(&mut arguments)?;
         // With nothing to compile, the library would be the compiler's only input, and it would try to link that.
@@ -41,6 +48,7 @@ impl Wrapper {
         let links = !only_asks && !arguments.iter().any(|word| NO_LINK.iter().any(|flag| word == flag));
 
         let mut words = self.compiler();
+        words.extend(language_flags(&words, standard)?);
         words.push(joined("-I", if standard { include_folder()?.join("standard") } else { include_folder()? }));
         words.extend(arguments);
         if links {

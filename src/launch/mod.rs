@@ -6,6 +6,7 @@
 
 pub mod compiler;
 mod events;
+pub mod fortran_modules;
 mod host;
 mod installation;
 mod options;

@@ -1,0 +1,78 @@
+//! What `rmpifort` adds to the other wrappers' flags.
+//!
+//! A module file suits only the compiler that wrote it. So the modules ship as source, and each compiler's files are
+//! made on its first use, in the user's cache.
+
+use std::ffi::OsString;
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::{env, fs};
+
+use super::installation::include_folder;
+use crate::error::{Attempt, Result};
+
+/// `compiler` is a command and its first arguments.
+pub fn flags(compiler: &[OsString], standard_abi: bool) -> Result<Vec<OsString>> {
+    if standard_abi {
+        return Err("it has no Fortran").trying_to("use the standard ABI");
+    }
+    let version = command(compiler)?.arg("--version").output().trying_to(&format!("run {:?}", compiler[0]))?.stdout;
+    let mut flags = Vec::new();
+    match modules(compiler, &version) {
+        Ok(folder) => flags.push(["-I".as_ref(), folder.as_os_str()].into_iter().collect()),
+        Err(error) => eprintln!("rmpifort: only mpif.h will work: {error}"),
+    }
+    // With mpif.h, one procedure gets buffers of several types.
+    if gfortran_release(&String::from_utf8_lossy(&version)).is_some_and(|major| major >= 10) {
+        flags.push("-fallow-argument-mismatch".into());
+    }
+    Ok(flags)
+}
+
+/// From a line such as `GNU Fortran (Debian 12.2.0-14) 12.2.0`.
+fn gfortran_release(version: &str) -> Option<u32> {
+    version.strip_prefix("GNU Fortran")?.split_once(") ")?.1.split('.').next()?.parse().ok()
+}
+
+/// It finds the compiler from any working folder.
+fn command(compiler: &[OsString]) -> Result<Command> {
+    let mut program = PathBuf::from(&compiler[0]);
+    if program.components().count() > 1 {
+        program = std::path::absolute(program).trying_to("find the compiler")?;
+    }
+    let mut command = Command::new(program);
+    command.args(&compiler[1..]);
+    Ok(command)
+}
+
+fn modules(compiler: &[OsString], version: &[u8]) -> Result<PathBuf> {
+    let source = include_folder()?.join("mpi.F90");
+    let mut identity = DefaultHasher::new();
+    (compiler, version, fs::read(&source).trying_to(&format!("read {}", source.display()))?).hash(&mut identity);
+    let folder = cache()?.join(format!("rmpi/fortran/{:016x}", identity.finish()));
+    if !folder.exists() {
+        // Of several wrappers that run at once, one gets to rename its draft, and none sees a half-made folder.
+        let draft = folder.with_extension(format!("{:x}", getrandom::u64().trying_to("name a folder")?));
+        let made = compile(compiler, &source, &draft)
+            .and_then(|()| fs::rename(&draft, &folder).trying_to(&format!("make {}", folder.display())));
+        let _ = fs::remove_dir_all(&draft);
+        if !folder.exists() {
+            made?;
+        }
+    }
+    Ok(folder)
+}
+
+fn cache() -> Result<PathBuf> {
+    let chosen = env::var_os("XDG_CACHE_HOME").map(PathBuf::from).filter(|folder| folder.is_absolute());
+    let folder = chosen.or_else(|| Some(env::home_dir()?.join(".cache")));
+    folder.ok_or("set XDG_CACHE_HOME").trying_to("find a folder for the module files")
+}
+
+fn compile(compiler: &[OsString], source: &Path, folder: &Path) -> Result<()> {
+    fs::create_dir_all(folder).trying_to(&format!("make {} (XDG_CACHE_HOME chooses the place)", folder.display()))?;
+    let goal = format!("compile {}", source.display());
+    let output = command(compiler)?.arg("-c").arg(source).current_dir(folder).output().trying_to(&goal)?;
+    if output.status.success() { Ok(()) } else { Err(String::from_utf8_lossy(&output.stderr)).trying_to(&goal) }
+}
