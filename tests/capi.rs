@@ -2,6 +2,7 @@
 //!
 //! A test is named `program/flavour/transport/ranks`, so `cargo test --test capi probe/linked/shm` picks a few.
 //! Other MPIs' compilers get one run of each program, and `--include-ignored` adds the rest.
+//! In place of a transport, `across_hosts-ssh` and the like spread the ranks over three hosts under that launcher.
 //! A program can narrow its runs, or ask to fail, with comment lines:
 //!
 //! ```c
@@ -14,13 +15,16 @@
 mod support;
 
 use std::path::{Path, PathBuf};
+use std::sync::LazyLock;
 
 use libtest_mimic::{Arguments, Trial};
-use support::{Flavour, Run, rmpirun, root};
+use support::{Cluster, Finished, Flavour, LAUNCHERS, Launcher, Run, rmpirun, root};
 
 const RANKS: [usize; 5] = [1, 2, 3, 5, 8];
 /// Names, and their values of `RMPI_TRANSPORTS`. Shared memory must be what a job gets by default.
 const TRANSPORTS: [(&str, Option<&str>); 2] = [("shm", None), ("tcp", Some("self,tcp"))];
+/// Ranks on each of three hosts. A program gets the first that it allows.
+const SPREADS: [[usize; 3]; 4] = [[2, 1, 2], [3, 1, 4], [1, 1, 1], [1, 1, 0]];
 
 fn main() {
     let files = std::fs::read_dir(root().join("capi-tests")).unwrap().map(|entry| entry.unwrap().path());
@@ -57,14 +61,35 @@ fn trials(source: &Path) -> Vec<Trial> {
             }
         }
     }
+    let spread = SPREADS.into_iter().find(|spread| wanted("ranks", &spread.iter().sum::<usize>().to_string()));
+    if let Some(spread) = spread.filter(|_| wanted("transports", "tcp") && wanted("flavours", Flavour::LINKED.name)) {
+        trials
+            .extend(LAUNCHERS.map(|launcher| across_hosts(source, launcher, spread, directive(&text, "dies-saying"))));
+    }
     assert!(!trials.is_empty(), "{} rules out every run", source.display());
     trials
+}
+
+/// Only ssh runs by default.
+fn across_hosts(source: &Path, launcher: Launcher, spread: [usize; 3], last_words: Option<Vec<String>>) -> Trial {
+    static CLUSTER: LazyLock<Cluster> = LazyLock::new(Cluster::start_with_slurm);
+    let (source, ranks) = (source.to_owned(), spread.iter().sum::<usize>());
+    let name = format!("{}/linked/across_hosts-{}/{ranks}", source.file_stem().unwrap().display(), launcher.name);
+    let trial = Trial::test(name, move || {
+        let line = format!("{} \"$0\" {ranks} rmpi", launcher.command_line(spread));
+        judge(CLUSTER.command("sh").args(["-c", &line]).arg(Flavour::LINKED.compile(source)).run(), last_words);
+        Ok(())
+    });
+    trial.with_ignored_flag(launcher.name != "ssh")
 }
 
 fn run(source: &Path, flavour: Flavour, transports: Option<&str>, ranks: usize, last_words: Option<Vec<String>>) {
     let mut job = rmpirun(ranks);
     job.envs(transports.map(|list| ("RMPI_TRANSPORTS", list)));
-    let job = job.args(flavour.command_line(source)).args([&ranks.to_string(), "rmpi"]).run();
+    judge(job.args(flavour.command_line(source)).args([&ranks.to_string(), "rmpi"]).run(), last_words);
+}
+
+fn judge(job: Finished, last_words: Option<Vec<String>>) {
     match last_words {
         None => assert!(job.status.success() && job.stdout == "passed\n" && job.stderr.is_empty(), "{job}"),
         Some(words) => {

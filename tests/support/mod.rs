@@ -2,8 +2,11 @@
 
 #![allow(dead_code, reason = "each test crate uses a part of this module")]
 
+mod cluster;
 mod flavour;
+mod launchers;
 mod process;
+mod session;
 
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -11,8 +14,11 @@ use std::sync::{LazyLock, Mutex};
 
 #[allow(unused_imports, reason = "each test crate uses a part of this module")]
 pub use {
+    cluster::Cluster,
     flavour::{Flavour, declarations},
+    launchers::{LAUNCHERS, Launcher},
     process::{Finished, Run},
+    session::{Session, eventually},
 };
 
 /// The root of the repository.
@@ -67,12 +73,23 @@ pub fn scratch(name: &str) -> PathBuf {
 
 /// `rmpirun -n ranks`, free of the caller's `RMPI_` settings. Add options, then the program.
 pub fn rmpirun(ranks: usize) -> Command {
-    let mut command = Command::new(release("rmpirun"));
+    let mut command = launcher();
     command.args(["-n", &ranks.to_string()]);
-    for (name, _) in std::env::vars().filter(|(name, _)| name.starts_with("RMPI_")) {
+    command
+}
+
+/// The same with no `-n`.
+pub fn launcher() -> Command {
+    let mut command = Command::new(release("rmpirun"));
+    isolate(&mut command);
+    command
+}
+
+/// Keeps the caller's settings, and any Slurm allocation that the tests run in, from a command.
+pub fn isolate(command: &mut Command) -> &mut Command {
+    for (name, _) in std::env::vars().filter(|(name, _)| name.starts_with("RMPI_") || name.starts_with("SLURM")) {
         command.env_remove(name);
     }
     // Cargo points this at the debug build, which would win over a program's run path.
-    command.env_remove("LD_LIBRARY_PATH");
-    command
+    command.env_remove("LD_LIBRARY_PATH")
 }

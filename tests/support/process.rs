@@ -11,6 +11,10 @@ use nix::unistd::Pid;
 /// Far beyond any honest run, even on a loaded machine. `RMPI_TEST_LIMIT` overrides it.
 const HANG_LIMIT_SECONDS: u64 = 180;
 
+pub fn hang_limit() -> Duration {
+    Duration::from_secs(std::env::var("RMPI_TEST_LIMIT").map_or(HANG_LIMIT_SECONDS, |s| s.parse().expect("seconds")))
+}
+
 pub struct Finished {
     pub status: ExitStatus,
     pub stdout: String,
@@ -23,6 +27,19 @@ impl Finished {
     pub fn success(self) -> Self {
         assert!(self.status.success(), "{self}");
         self
+    }
+
+    /// Panics, showing all output, unless the command exited with `status` and said `words` on standard error.
+    #[track_caller]
+    pub fn failure(self, status: i32, words: &str) -> Self {
+        assert!(self.status.code() == Some(status) && self.stderr.contains(words), "not {status}, {words:?}: {self}");
+        self
+    }
+
+    pub fn sorted_lines(&self) -> Vec<&str> {
+        let mut lines: Vec<_> = self.stdout.lines().collect();
+        lines.sort();
+        lines
     }
 }
 
@@ -47,13 +64,12 @@ pub trait Run {
 impl Run for Command {
     #[track_caller]
     fn run(&mut self) -> Finished {
-        let limit = std::env::var("RMPI_TEST_LIMIT").map_or(HANG_LIMIT_SECONDS, |s| s.parse().expect("seconds"));
         let child = self.stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn();
         let child = child.unwrap_or_else(|cause| panic!("cannot start {self:?}: {cause}"));
         let pid = Pid::from_raw(child.id() as i32);
         let (report, finished) = mpsc::channel();
         std::thread::spawn(move || report.send(Finished::from(child.wait_with_output().unwrap())));
-        if let Ok(finished) = finished.recv_timeout(Duration::from_secs(limit)) {
+        if let Ok(finished) = finished.recv_timeout(hang_limit()) {
             return finished;
         }
         let _ = kill(pid, Signal::SIGKILL);

@@ -51,12 +51,14 @@ pub struct Host {
 
 impl Host {
     pub fn new(plan: Plan, signals: &Signals, relays_input: bool) -> Result<Self> {
+        let mut output = Output::default();
+        output.lines.is_watched = plan.on_terminal;
         Ok(Self {
             cpus: allowed_cpus()?,
             spawner: Spawner::new(signals.inherited_mask, plan.on_terminal).trying_to("raise the descriptor limit")?,
             relays_input,
             input: None,
-            output: Output::default(),
+            output,
             connections: FxHashMap::default(),
             running: FxHashMap::default(),
             lifelines: Vec::new(),

@@ -20,7 +20,6 @@ use crate::error::{Class, Error, Result};
 
 /// Linux has no more process ids than this.
 pub const MAX_RANKS: usize = 1 << 22;
-const THIS_HOST: &str = "localhost";
 
 #[derive(Clone, Copy, Default)]
 pub struct Policy {
@@ -70,7 +69,7 @@ impl<'a> Placement<'a> {
 
     fn among(options: &'a Options, allocation: Option<HostList>, this_host: &str) -> Self {
         let this_host = this_host.to_ascii_lowercase();
-        let here = [THIS_HOST, "127.0.0.1", "::1", &this_host, this_host.split('.').next().unwrap_or_default()];
+        let here = ["localhost", "127.0.0.1", "::1", &this_host, this_host.split('.').next().unwrap_or_default()];
         let key = |name: &str| Some(name.to_ascii_lowercase()).filter(|name| !here.contains(&name.as_str()));
         let totals = |list: Option<&HostList>| {
             let mut totals = IndexMap::<_, (usize, usize)>::new();
@@ -107,7 +106,7 @@ impl<'a> Placement<'a> {
             entries.map(slots).collect()
         };
 
-        let alone = HostList(vec![Entry::new(THIS_HOST, None)]);
+        let alone = HostList(vec![Entry::new(&this_host, None)]);
         let common = options.hosts.as_ref().or(allocation.as_ref());
         let mut rows = vec![row(common.unwrap_or(&alone), false)];
         if common.is_none() {

@@ -69,9 +69,10 @@ impl Starter {
                 "--nodelist=".to_owned() + &names.join(","),
             ]);
             // Each agent gets all that the job has on its node, beside any other step, and the briefing as input.
-            srun.args(["--ntasks-per-node=1", "--whole", "--overlap", "--cpu-bind=none", "--input=all"]);
-            srun.args(["--mpi=none", "--export=ALL", "--kill-on-bad-exit=1", "--quiet"]).arg(rmpirun).arg(FLAG);
-            srun.env_remove("SLURM_DISTRIBUTION").env_remove("SLURM_HOSTFILE").process_group(0);
+            srun.args(["--ntasks-per-node=1", "--whole", "--overlap", "--input=all"]);
+            srun.args(["--mpi=none", "--export=ALL", "--kill-on-bad-exit=1"]).arg(rmpirun).arg(FLAG);
+            srun.env_remove("SLURM_DISTRIBUTION").env_remove("SLURM_HOSTFILE").env_remove("SLURM_CPU_BIND");
+            srun.process_group(0);
             return Ok(vec![(srun, hosts.to_vec())]);
         };
         // A remote shell joins its words into a command line. All else that is the user's travels on standard input.

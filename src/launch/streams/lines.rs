@@ -12,7 +12,9 @@ use serde::{Deserialize, Serialize};
 /// A stream, or the queue, takes no more once it holds this much.
 pub const CAPACITY: usize = 64 * 1024;
 const PROMPT_DELAY: Duration = Duration::from_millis(50);
+/// How long a line keeps the floor if someone watches, or if another stream's writer has to wait.
 const FLOOR_LIMIT: Duration = Duration::from_secs(1);
+const LONG_FLOOR_LIMIT: Duration = Duration::from_secs(30);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Sink {
@@ -33,8 +35,10 @@ struct Stream {
 
 #[derive(Default)]
 pub struct Merger {
+    /// Whether the output goes to a terminal.
+    pub is_watched: bool,
     streams: Vec<Stream>,
-    /// The stream that has the floor, and until when.
+    /// The stream that has the floor, and since when.
     floor: Option<(usize, Instant)>,
     /// The stream whose incomplete line is the last thing in each sink.
     unfinished: [Option<usize>; 2],
@@ -75,13 +79,14 @@ impl Merger {
     pub fn advance(&mut self, now: Instant) -> Option<Instant> {
         if self.queued >= CAPACITY {
             // A slow reader is not the fault of the stream that has the floor.
-            self.floor = self.floor.map(|(holder, _)| (holder, now + FLOOR_LIMIT));
+            self.floor = self.floor.map(|(holder, _)| (holder, now));
             return None;
         }
-        if let Some((holder, limit)) = self.floor {
+        if let Some((holder, since)) = self.floor {
             let finished = self.pass_lines(holder);
             if !finished {
                 self.pass(holder, self.streams[holder].held.len());
+                let limit = since + self.floor_limit();
                 if now < limit && !self.streams[holder].ended {
                     return Some(limit);
                 }
@@ -104,8 +109,8 @@ impl Merger {
             self.pass(index, held.len());
             // A line gets the floor once, so that a progress bar does not throttle the other ranks.
             if !ended && !mid_line {
-                self.floor = Some((index, now + FLOOR_LIMIT));
-                return Some(now + FLOOR_LIMIT);
+                self.floor = Some((index, now));
+                return Some(now + self.floor_limit());
             }
         }
         next
@@ -128,6 +133,11 @@ impl Merger {
     /// Whether every stream has ended and passed all its bytes to the queue.
     pub fn is_drained(&self) -> bool {
         self.streams.iter().all(|stream| stream.ended && stream.held.is_empty())
+    }
+
+    fn floor_limit(&self) -> Duration {
+        let is_urgent = self.is_watched || !(0..self.streams.len()).all(|stream| self.has_room(stream));
+        if is_urgent { FLOOR_LIMIT } else { LONG_FLOOR_LIMIT }
     }
 
     /// Passes a stream's complete lines, and tells whether it had any.
@@ -198,12 +208,25 @@ mod tests {
     fn a_prompt_shows_and_holds_the_floor_for_a_while() {
         let start = Instant::now();
         let mut merger = merger(&["[0] ", "[1] "], start);
+        merger.is_watched = true;
         merger.feed(0, b"size? ", start);
         assert_eq!(shown(&mut merger, start), "");
         assert_eq!(shown(&mut merger, start + PROMPT_DELAY), "[0] size? ");
         merger.feed(1, b"ready\n", start + PROMPT_DELAY);
         assert_eq!(shown(&mut merger, start + PROMPT_DELAY), "");
         assert_eq!(shown(&mut merger, start + PROMPT_DELAY + FLOOR_LIMIT), "\n[1] ready\n");
+    }
+
+    #[test]
+    fn in_a_file_a_slow_line_stays_whole() {
+        let start = Instant::now();
+        let (mut merger, later) = (merger(&["", ""], start), start + 10 * FLOOR_LIMIT);
+        merger.feed(0, b"solving... ", start);
+        assert_eq!(shown(&mut merger, start + PROMPT_DELAY), "solving... ");
+        merger.feed(1, b"ready\n", start + PROMPT_DELAY);
+        assert_eq!(shown(&mut merger, later), "");
+        merger.feed(0, b"done\n", later);
+        assert_eq!(shown(&mut merger, later), "done\nready\n");
     }
 
     proptest! {

@@ -1,5 +1,8 @@
 //! The launcher's end of PMI-1, and its judgement of how ranks end. It does no I/O.
 
+#[cfg(test)]
+mod tests;
+
 use std::fmt::Display;
 use std::io;
 use std::os::unix::process::ExitStatusExt;
