@@ -16,7 +16,7 @@ pub mod network;
 pub mod op;
 mod pml;
 pub mod rma;
-mod settings;
+pub mod settings;
 #[cfg(test)]
 mod simulation;
 mod sync;

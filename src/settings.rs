@@ -25,6 +25,28 @@ impl Settings {
     }
 }
 
+/// A row of the manual's tables, which are the one list of settings.
+pub struct Setting {
+    pub name: &'static str,
+    pub default: &'static str,
+    pub meaning: &'static str,
+}
+
+impl Setting {
+    /// What the environment says, or else the default.
+    pub fn value(&self) -> String {
+        read(self.name).ok().flatten().unwrap_or_else(|| self.default.into())
+    }
+}
+
+pub fn catalog() -> impl Iterator<Item = Setting> {
+    include_str!("../docs/settings.md").lines().filter(|line| line.starts_with("| `RMPI_")).filter_map(|row| {
+        let mut cells = row.split('|').skip(1).map(str::trim);
+        let (name, default) = (cells.next()?.trim_matches('`'), cells.next()?.trim_matches('`'));
+        Some(Setting { name, default, meaning: cells.next()? })
+    })
+}
+
 pub const TIMEOUT: &str = "RMPI_TIMEOUT";
 
 /// How long a host may stay silent before it counts as dead.

@@ -36,6 +36,15 @@ fn intel_benchmarks_finish() {
     }
 }
 
+#[test]
+fn intel_nonblocking_benchmarks_finish() {
+    for (ranks, transports) in [(2, "self,shm"), (5, "self,shm"), (3, "self,tcp")] {
+        let job = run_foreign(ranks, transports, intel_benchmarks().with_file_name("IMB-NBC"), "-iter 2 -msglog 2:16");
+        let landmarks = ["Benchmarking Ibcast", "Benchmarking Ibarrier", "All processes entering MPI_Finalize"];
+        assert!(landmarks.iter().all(|landmark| job.stdout.contains(landmark)), "{job}");
+    }
+}
+
 fn example(name: &str) -> String {
     Flavour::LINKED.compile(format!("examples-c/{name}.c")).display().to_string()
 }
