@@ -39,7 +39,7 @@ fn intel_benchmarks_finish() {
 #[test]
 fn intel_nonblocking_benchmarks_finish() {
     for (ranks, transports) in [(2, "self,shm"), (5, "self,shm"), (3, "self,tcp")] {
-        let job = run_foreign(ranks, transports, intel_benchmarks().with_file_name("IMB-NBC"), "-iter 2 -msglog 2:16");
+        let job = run_foreign(ranks, transports, peer("impi").join("bin/IMB-NBC"), "-iter 2 -msglog 2:16");
         let landmarks = ["Benchmarking Ibcast", "Benchmarking Ibarrier", "All processes entering MPI_Finalize"];
         assert!(landmarks.iter().all(|landmark| job.stdout.contains(landmark)), "{job}");
     }
