@@ -67,6 +67,14 @@ impl Tasks {
         drop(self.table.take());
     }
 
+    /// Runs `work`, during which other threads poll tasks of their own.
+    pub fn set_aside<T>(&self, work: impl FnOnce() -> T) -> T {
+        let current = self.current.take();
+        let output = work();
+        self.current.set(current);
+        output
+    }
+
     #[inline(always)]
     fn poll_as<F: Future + ?Sized>(&self, task: Option<u32>, work: Pin<&mut F>) -> Option<F::Output> {
         let outer = self.current.replace(task);

@@ -78,13 +78,13 @@ impl Engine {
     /// Lets other threads in while `work` blocks, or runs the application's code. The same rules hold as for a wait.
     pub fn aside<T>(&self, work: impl FnOnce() -> T) -> T {
         let Some(gate) = self.gate.get() else { return work() };
-        (|| {
+        self.tasks.set_aside(|| {
             // SAFETY: the engine is used only during a visit.
             unsafe { gate.unlock() };
             let output = work();
             gate.lock();
             output
-        })()
+        })
     }
 
     /// Follows each step of a wait. Returns whether another thread has been inside.
