@@ -59,8 +59,9 @@ impl File {
         same(&comm, "access mode", mode.bits()).await?;
         // One rank creates the file, so that an exclusive open succeeds for all or for none.
         let permissions = hints::permissions(info);
-        let first = on_first_rank(&comm, || Storage::open(name, mode, mode.create.then_some(permissions))).await?;
-        let storage = agree(&comm, first.map_or_else(|| Storage::open(name, mode, None), Ok)).await?;
+        let first =
+            on_first_rank(&comm, || Storage::open(&comm, name, mode, mode.create.then_some(permissions))).await?;
+        let storage = agree(&comm, first.map_or_else(|| Storage::open(&comm, name, mode, None), Ok)).await?;
         let start = if mode.append { agree(&comm, storage.size()).await? } else { 0 };
         let hints = Hints::for_ranks_of(&comm).await?.amended(&comm, info).await?;
         let (keeper, view) = (Keeper::start(&comm, start), RefCell::new(Rc::new(View::of_bytes())));

@@ -1,5 +1,6 @@
 //! The operating system's file, and the error classes of its failures.
 
+use crate::comm::Comm;
 use crate::error::{Class, Error, Result};
 use nix::fcntl::{FcntlArg, PosixFadviseAdvice, fcntl, posix_fadvise, posix_fallocate};
 use nix::sys::statfs::{NFS_SUPER_MAGIC, fstatfs};
@@ -8,6 +9,7 @@ use std::ffi::OsStr;
 use std::os::unix::ffi::OsStrExt;
 use std::os::unix::fs::{FileExt, OpenOptionsExt};
 use std::path::{Path, PathBuf};
+use std::rc::Rc;
 use std::{fs, io};
 
 /// With other MPI libraries, such a prefix on a name chooses a driver.
@@ -33,6 +35,8 @@ impl Mode {
 }
 
 pub struct Storage {
+    /// Its engine lets other threads in during a transfer.
+    comm: Rc<Comm>,
     file: fs::File,
     name: PathBuf,
     /// Still right after the program changes its directory.
@@ -68,7 +72,7 @@ pub fn delete(name: &[u8]) -> Result<()> {
 
 impl Storage {
     /// Creates a missing file only if it is given permissions for it.
-    pub fn open(name: &[u8], mode: Mode, permissions: Option<u32>) -> Result<Self> {
+    pub fn open(comm: &Rc<Comm>, name: &[u8], mode: Mode, permissions: Option<u32>) -> Result<Self> {
         let name = path_of(name);
         let open = || {
             let mut options = fs::File::options();
@@ -83,7 +87,14 @@ impl Storage {
             if is_nfs && mode.write {
                 keep_writes_exact(&file)?;
             }
-            Ok(Self { file, name: name.into(), absolute: std::path::absolute(name)?, is_nfs, unflushed: false.into() })
+            Ok(Self {
+                comm: comm.clone(),
+                file,
+                name: name.into(),
+                absolute: std::path::absolute(name)?,
+                is_nfs,
+                unflushed: false.into(),
+            })
         };
         open().map_err(|cause| failure("open", name, cause))
     }
@@ -100,7 +111,7 @@ impl Storage {
     pub fn read(&self, offset: usize, into: &mut [u8]) -> Result<usize> {
         let mut done = 0;
         while done < into.len() {
-            match self.file.read_at(&mut into[done..], (offset + done) as u64) {
+            match self.aside(|file| file.read_at(&mut into[done..], (offset + done) as u64)) {
                 Ok(0) => break,
                 Err(cause) if cause.kind() == io::ErrorKind::Interrupted => {}
                 outcome => done += self.trying_to("read", outcome)?,
@@ -111,7 +122,7 @@ impl Storage {
 
     /// After a short write it writes the rest, which either succeeds or tells the cause.
     pub fn write(&self, offset: usize, bytes: &[u8]) -> Result<()> {
-        self.change("write to", self.file.write_all_at(bytes, offset as u64))
+        self.change("write to", self.aside(|file| file.write_all_at(bytes, offset as u64)))
     }
 
     pub fn truncate(&self, size: usize) -> Result<()> {
@@ -129,7 +140,7 @@ impl Storage {
 
     /// Puts this rank's writes on the device.
     pub fn flush(&self) -> Result<()> {
-        match self.unflushed.take().then(|| self.file.sync_data()) {
+        match self.unflushed.take().then(|| self.aside(fs::File::sync_data)) {
             // The likes of /dev/null have nothing to flush.
             Some(Err(cause)) if cause.raw_os_error() != Some(libc::EINVAL) => self.trying_to("flush", Err(cause)),
             _ => Ok(()),
@@ -148,6 +159,10 @@ impl Storage {
     pub fn coherently<T>(&self, access: impl FnOnce() -> Result<T>) -> Result<T> {
         self.refresh();
         access().and_then(|done| if self.is_nfs { self.flush().map(|()| done) } else { Ok(done) })
+    }
+
+    fn aside<T>(&self, call: impl FnOnce(&fs::File) -> T) -> T {
+        self.comm.engine().aside(|| call(&self.file))
     }
 
     fn change(&self, action: &str, outcome: io::Result<()>) -> Result<()> {
