@@ -16,6 +16,12 @@ pub fn allowed_cpus() -> impl Iterator<Item = usize> {
     (0..CpuSet::count()).filter(move |&cpu| mask.is_set(cpu) == Ok(true))
 }
 
+/// How many CPUs this process and its siblings are likely to share: a launcher divides its own among them.
+pub fn cpus_of_family() -> usize {
+    let parents = sched_getaffinity(nix::unistd::getppid()).unwrap_or_default();
+    (0..CpuSet::count()).filter(|&cpu| parents.is_set(cpu) == Ok(true)).count().max(allowed_cpus().count())
+}
+
 /// How many CPUs' worth of time the process's control group may use, if that is limited.
 pub fn cpu_quota() -> Option<f64> {
     let read = |path: &str| std::fs::read_to_string(path).ok();

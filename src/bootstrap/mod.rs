@@ -153,6 +153,13 @@ impl Job {
     }
 }
 
+#[cfg(test)]
+impl Place {
+    pub(crate) fn alone_on_its_host(rank: Process, size: usize, secret: Secret) -> Self {
+        Self { rank, size, app_number: None, host: (rank, 1), secret: Some(secret) }
+    }
+}
+
 /// Makes a property test try the same cases on every run.
 #[cfg(test)]
 pub(crate) fn seeded() -> proptest::test_runner::Config {

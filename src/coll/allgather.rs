@@ -13,7 +13,7 @@ use crate::error::Result;
 use crate::transport::shm::board::POST_BYTES;
 
 /// Above this average block size, the ring's n steps matter less than Bruck's extra copy.
-const LARGE_BLOCK: usize = 4096;
+pub(super) const LARGE_BLOCK: usize = 4096;
 
 pub async fn allgather(comm: &Comm, send: Option<&Buffer>, recv: &Blocks) -> Result<()> {
     let call = Call::start(comm);
@@ -23,6 +23,10 @@ pub async fn allgather(comm: &Comm, send: Option<&Buffer>, recv: &Blocks) -> Res
         Blocks::Listed(blocks) => blocks.iter().map(Buffer::len).max().unwrap_or(0),
     };
     let keep_mine = || send.map(|send| call.copy(send, &place));
+    if let Some(hierarchy) = call.hierarchy()? {
+        keep_mine();
+        return Box::pin(hierarchy.allgather(&call, recv)).await.and(call.end());
+    }
     let Some(mut board) = call.board(longest.min(POST_BYTES)).await? else {
         keep_mine();
         Box::pin(allgather_by_messages(&call, recv)).await?;

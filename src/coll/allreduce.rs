@@ -29,6 +29,9 @@ pub async fn allreduce(comm: &Comm, send: &Buffer, recv: &Buffer, op: &Reduction
     if bytes == 0 {
         return Ok(());
     }
+    if let Some(hierarchy) = call.hierarchy()? {
+        return Box::pin(hierarchy.allreduce(&call, send, recv, op)).await;
+    }
     if op.element_bytes() <= POST_BYTES
         && let Some(mut board) = call.board(bytes.min(POST_BYTES)).await?
     {

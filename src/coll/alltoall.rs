@@ -10,6 +10,12 @@ use crate::transport::shm::board::POST_BYTES;
 pub async fn alltoall(comm: &Comm, send: Option<&Blocks>, recv: &Blocks) -> Result<()> {
     let call = Call::start(comm);
     let keep_mine = || send.map(|send| call.copy(&send.get(call.me), &recv.get(call.me)));
+    let hierarchy = call.hierarchy()?;
+    if let Blocks::Even { each, .. } = *recv
+        && let Some(hierarchy) = hierarchy.filter(|hierarchy| hierarchy.bundles(each))
+    {
+        return Box::pin(hierarchy.alltoall(&call, send.unwrap_or(recv), recv, each)).await;
+    }
     if let Blocks::Even { each, .. } = *recv
         && let len @ 1..=POST_BYTES = each * call.ranks
         && let Some(mut board) = call.board(len).await?

@@ -8,15 +8,22 @@ use crate::error::Result;
 #[inline(always)]
 pub async fn barrier(comm: &Comm) -> Result<()> {
     let call = Call::start(comm);
+    if let Some(hierarchy) = call.hierarchy()? {
+        return Box::pin(hierarchy.barrier(&call)).await;
+    }
     if let Some(mut board) = call.board(0).await? {
         board.round().await;
         return Ok(());
     }
+    barrier_by_messages(&call).await;
+    call.end()
+}
+
+pub(super) async fn barrier_by_messages(call: &Call<'_>) {
     let mut distance = 1;
     while distance < call.ranks {
         let (to, from) = (call.after(call.me, distance), call.before(call.me, distance));
         call.sendrecv(&Buffer::empty(), to, &Buffer::empty(), from).await;
         distance *= 2;
     }
-    call.end()
 }

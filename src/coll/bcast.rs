@@ -20,9 +20,13 @@ const LARGE: usize = 16 << 10;
 #[inline(always)]
 pub async fn bcast(comm: &Comm, data: &Buffer, root: Rank) -> Result<()> {
     let call = Call::start(comm);
-    if data.len() >= LARGE && call.ranks > 2 {
+    if data.is_empty() {
+        return Ok(());
+    } else if let Some(hierarchy) = call.hierarchy()? {
+        return Box::pin(hierarchy.bcast(&call, data, root.index())).await;
+    } else if data.len() >= LARGE && call.ranks > 2 {
         Box::pin(bcast_large(&call, data, root.index())).await?;
-    } else if !data.is_empty() {
+    } else {
         bcast_by_tree(&call, data, root.index()).await;
     }
     call.end()
@@ -55,7 +59,14 @@ async fn bcast_large(call: &Call<'_>, data: &Buffer, root: usize) -> Result<()> 
                 data.slice(start, len).copy_from(&board.read(root, len));
             }
         }
-    } else if data.len() / call.ranks >= LARGE {
+    } else {
+        bcast_by_messages(call, data, root).await;
+    }
+    Ok(())
+}
+
+pub(super) async fn bcast_by_messages(call: &Call<'_>, data: &Buffer, root: usize) {
+    if call.ranks > 2 && data.len() / call.ranks >= LARGE {
         let shares = Blocks::shares(data, 1, call.ranks);
         let mine = shares.get(call.me);
         let (send, receive) = if call.me == root { (Some(&shares), None) } else { (None, Some(&mine)) };
@@ -65,7 +76,6 @@ async fn bcast_large(call: &Call<'_>, data: &Buffer, root: usize) -> Result<()> 
     } else {
         bcast_by_tree(call, data, root).await;
     }
-    Ok(())
 }
 
 /// A rank's place in the binomial tree. Its subtree is itself and the next `span - 1` ranks around the circle.

@@ -29,6 +29,11 @@ impl<'a> Call<'a> {
         Self { comm, me: comm.rank().index(), ranks: comm.size(), tag, error: Cell::new(None) }
     }
 
+    /// The same collective, among a part of its ranks. That has a first error of its own.
+    pub fn among<'b>(&self, part: &'b Comm) -> Call<'b> {
+        Call { comm: part, me: part.rank().index(), ranks: part.size(), tag: self.tag, error: Cell::new(None) }
+    }
+
     #[inline(always)]
     pub fn end(&self) -> Result<()> {
         self.error.take().map_or(Ok(()), Err)

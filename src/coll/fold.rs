@@ -28,17 +28,28 @@ pub fn combine(op: &Reduction, left: &Buffer, right: &Buffer, out: &Buffer) {
 /// Reduces the contiguous inputs of two or more `ranks`. `out` may be one of them.
 #[inline(always)]
 pub fn fold(op: &Reduction, ranks: usize, input: impl Fn(usize) -> Buffer, out: &Buffer) {
-    if ranks == 2 { combine(op, &input(0), &input(1), out) } else { fold_many(op, ranks, &input, out) }
+    if ranks == 2 { combine(op, &input(0), &input(1), out) } else { fold_many(op, ranks, None, &input, out) }
+}
+
+/// Like [`fold`], where input `i` is the result of the subtree of the ranks `bounds[i]..bounds[i + 1]`.
+pub fn fold_subtrees(op: &Reduction, bounds: &[usize], input: &dyn Fn(usize) -> Buffer, out: &Buffer) {
+    fold_many(op, bounds.len() - 1, Some(bounds), input, out)
+}
+
+/// Where a range of ranks splits.
+pub fn middle(ranks: &Range<usize>) -> usize {
+    ranks.start + ranks.len().next_power_of_two() / 2
 }
 
 #[inline(never)]
-fn fold_many(op: &Reduction, ranks: usize, input: &dyn Fn(usize) -> Buffer, out: &Buffer) {
+fn fold_many(op: &Reduction, ranks: usize, bounds: Option<&[usize]>, input: &dyn Fn(usize) -> Buffer, out: &Buffer) {
     let start = |input: Buffer| start_of(&input.slice(0, out.len())).cast_const();
     let inputs: SmallVec<[_; 64]> = (0..ranks).map(input).map(start).collect();
     let block = whole_elements(op, BLOCK).min(out.len());
-    let mut partials = SmallVec::<[u8; 16 * BLOCK]>::with_capacity(2 * ranks.ilog2() as usize * block);
+    let levels = bounds.map_or(ranks, |bounds| bounds[ranks]).ilog2() as usize;
+    let mut partials = SmallVec::<[u8; 16 * BLOCK]>::with_capacity(2 * levels * block);
     for (offset, len) in pieces(out.len(), block) {
-        let tree = Tree { op, inputs: &inputs, offset, len };
+        let tree = Tree { op, bounds, inputs: &inputs, offset, len };
         // SAFETY: each input has as many bytes as `out`, and there are two partials for each level below the top.
         unsafe { tree.reduce(0..ranks, start_of(out).add(offset), partials.as_mut_ptr()) };
     }
@@ -52,6 +63,7 @@ pub fn whole_elements(op: &Reduction, bytes: usize) -> usize {
 
 struct Tree<'a> {
     op: &'a Reduction,
+    bounds: Option<&'a [usize]>,
     inputs: &'a [*const u8],
     offset: usize,
     len: usize,
@@ -63,7 +75,10 @@ impl Tree<'_> {
         if ranks.len() == 1 {
             return self.inputs[ranks.start].wrapping_add(self.offset);
         }
-        let middle = ranks.start + ranks.len().next_power_of_two() / 2;
+        let middle = self.bounds.map_or(middle(&ranks), |bounds| {
+            let rank = middle(&(bounds[ranks.start]..bounds[ranks.end]));
+            bounds.partition_point(|&start| start < rank)
+        });
         let deeper = partials.wrapping_add(2 * self.len);
         // SAFETY: the caller's promise covers this level and those below.
         unsafe {

@@ -13,6 +13,7 @@ mod blocks;
 mod call;
 mod fold;
 mod gather;
+mod hierarchy;
 pub mod inter;
 mod lists;
 mod neighbor;
@@ -42,4 +43,6 @@ pub(crate) struct State {
     /// How many have started. It tags their messages, so several can be in progress.
     started: std::cell::Cell<u32>,
     board: turn::Queue,
+    /// Worked out by the first collective that could use one.
+    hierarchy: std::cell::OnceCell<Option<Box<hierarchy::Hierarchy>>>,
 }

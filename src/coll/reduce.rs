@@ -18,17 +18,31 @@ use crate::op::Reduction;
 /// In place, `send` and `recv` are the same buffer.
 pub async fn reduce(comm: &Comm, send: &Buffer, recv: Option<&Buffer>, op: &Reduction, root: Rank) -> Result<()> {
     let (call, root) = (Call::start(comm), root.index());
-    if is_worth_sharing(&call, send.len()) {
+    match call.hierarchy()?.filter(|hierarchy| hierarchy.shares_out(send.len())) {
+        Some(hierarchy) => Box::pin(hierarchy.reduce(&call, send, recv, op, root)).await,
+        None => reduce_by_messages(&call, send, recv, op, root).await.and(call.end()),
+    }
+}
+
+#[inline(always)]
+pub(super) async fn reduce_by_messages(
+    call: &Call<'_>,
+    send: &Buffer,
+    recv: Option<&Buffer>,
+    op: &Reduction,
+    root: usize,
+) -> Result<()> {
+    if is_worth_sharing(call, send.len()) {
         let shares = |all| Blocks::shares(all, op.element_bytes(), call.ranks);
         let (inputs, results) = (shares(send), recv.map(shares));
         let scratch = Scratch::new(if recv.is_some() { 0 } else { inputs.len(call.me) })?;
         let mine = results.as_ref().map_or_else(|| scratch.all(), |results| results.get(root));
-        Box::pin(reduce_shares(&call, &inputs, &mine, op)).await?;
-        Box::pin(gather_directly(&call, recv.is_none().then_some(&mine), results.as_ref(), root)).await;
+        Box::pin(reduce_shares(call, &inputs, &mine, op)).await?;
+        Box::pin(gather_directly(call, recv.is_none().then_some(&mine), results.as_ref(), root)).await;
     } else if !send.is_empty() {
-        reduce_by_tree(&call, send, recv, op, root).await?;
+        reduce_by_tree(call, send, recv, op, root).await?;
     }
-    call.end()
+    Ok(())
 }
 
 /// A range's partial result lives at the root if that is in the range, and otherwise at its lowest rank.

@@ -4,7 +4,7 @@
 
 use super::blocks::{Blocks, pieces};
 use super::call::Call;
-use super::fold::{fold, whole_elements};
+use super::fold::{fold, fold_subtrees, whole_elements};
 use super::gather::scatter_directly;
 use super::reduce::reduce_by_tree;
 use super::scratch::Scratch;
@@ -14,7 +14,7 @@ use crate::error::Result;
 use crate::op::Reduction;
 
 /// A share of this size takes longer to move and combine than its message takes to start.
-const WORTHY_SHARE: usize = 4096;
+pub(super) const WORTHY_SHARE: usize = 4096;
 /// The inputs that a rank holds at a time, so that they are still in its cache when it folds them.
 const WORKING_SET: usize = 512 << 10;
 const FEW_RANKS: usize = 8;
@@ -49,6 +49,17 @@ pub async fn reduce_scatter(
 
 /// Reduces this rank's share into `result`, which may be that share of the input, or the input's start.
 pub(super) async fn reduce_shares(call: &Call<'_>, inputs: &Blocks, result: &Buffer, op: &Reduction) -> Result<()> {
+    reduce_subtree_shares(call, None, inputs, result, op).await
+}
+
+/// With `bounds`, each rank stands for a subtree: see [`fold_subtrees`].
+pub(super) async fn reduce_subtree_shares(
+    call: &Call<'_>,
+    bounds: Option<&[usize]>,
+    inputs: &Blocks,
+    result: &Buffer,
+    op: &Reduction,
+) -> Result<()> {
     let longest = (0..call.ranks).map(|rank| inputs.len(rank)).max().unwrap_or(0);
     let piece = whole_elements(op, (WORKING_SET / call.ranks).max(WORTHY_SHARE));
     let scratch = Scratch::new(call.ranks * piece.min(result.len()))?;
@@ -60,7 +71,10 @@ pub(super) async fn reduce_shares(call: &Call<'_>, inputs: &Blocks, result: &Buf
         if !out.is_empty() {
             input(call.me).copy_from(&part(&inputs.get(call.me)));
             let packed = if out.as_contiguous().is_some() { out.clone() } else { input(0) };
-            fold(op, call.ranks, input, &packed);
+            match bounds {
+                Some(bounds) => fold_subtrees(op, bounds, &input, &packed),
+                None => fold(op, call.ranks, input, &packed),
+            }
             if out.as_contiguous().is_none() {
                 out.copy_from(&packed);
             }

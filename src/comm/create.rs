@@ -21,6 +21,7 @@ pub(super) enum Branch {
     LocalGroup,
     Leaders,
     Partitioned,
+    Part,
 }
 
 impl Branch {
@@ -38,6 +39,12 @@ impl Comm {
     pub(super) fn child(&self, context: Context, group: Group) -> Result<Option<Rc<Self>>> {
         let Some(rank) = group.rank_of(self.group.process(self.rank)) else { return Ok(None) };
         Self::new(&self.engine, context, group, rank).map(Some)
+    }
+
+    /// A communicator that only this one's collectives use. Each `purpose` serves one set of disjoint parts.
+    pub(crate) fn part(&self, purpose: u64, ranks: impl Iterator<Item = usize>) -> Result<Option<Rc<Self>>> {
+        let group = Group::new(ranks.map(|rank| self.group.process(Rank(rank as u32))).collect());
+        self.child(Branch::Part.of(self.context).derive(purpose), group)
     }
 
     pub fn duplicate(&self) -> Result<Rc<Self>> {

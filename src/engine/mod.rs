@@ -51,7 +51,7 @@ impl Engine {
         let barrier = Barrier::between_threads();
         let transports = Transports::open(&job, &settings)?;
         let neighbours = job.host().1;
-        let cpus = transports.shm().map_or_else(|| system::allowed_cpus().count(), |shm| shm.host().cpus());
+        let cpus = transports.shm().map_or_else(system::cpus_of_family, |shm| shm.host().cpus());
         let mut engine = Self::new(Pml::new(transports, settings.single_copy), barrier);
         engine.helper = Some(Helper::default());
         engine.spins = if neighbours > cpus { 0 } else { wait::SPINS };

@@ -195,6 +195,29 @@ fn every_size_by_messages_and_at_the_board() {
 }
 
 #[test]
+fn any_placement_gives_the_bits_of_one_host() {
+    let mut random = fastrand::Rng::with_seed(2);
+    for (ranks, per_host) in [(3, 2), (8, 4), (11, 4), (12, 6), (13, 5), (21, 7)] {
+        for (len, words) in [(1, 1), (40, 1100), (520, 520 * ranks)] {
+            let expected: Rc<[u64]> = (0..words).map(|index| tree(0..ranks, index)).collect();
+            let (in_order, by_turns) = ((0..ranks).collect(), (0..ranks).map(|rank| rank % per_host).collect());
+            for keys in [in_order, by_turns, (0..ranks).map(|_| random.usize(..4)).collect::<Vec<_>>()] {
+                let trial = Trial { len, root: random.usize(..ranks), in_place: random.bool() };
+                Job { ranks, per_host, seed: random.u64(..) }.run(|world| {
+                    let (expected, key) = (expected.clone(), keys[world.rank().index()]);
+                    async move {
+                        let comm = world.split(Some(0), key as i32).await?.unwrap();
+                        trial.rooted(&comm).await?;
+                        trial.exchanges(&comm).await?;
+                        trial.reductions(&comm, &expected).await
+                    }
+                });
+            }
+        }
+    }
+}
+
+#[test]
 fn collectives_in_progress_together_keep_apart() {
     for (ranks, per_host) in [(2, 2), (5, 5), (6, 2)] {
         Job { ranks, per_host, seed: 7 }.run(|world| async move {

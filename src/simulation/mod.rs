@@ -2,6 +2,7 @@
 
 mod collectives;
 mod messages;
+mod scale;
 
 use crate::comm::Comm;
 use crate::datatype::Buffer;
@@ -36,10 +37,12 @@ impl Job {
             hosts.into_iter().map(|host| host.map(|host| Shm::new(host, self.ranks)))
         });
         let ranks = processes.iter().zip(shms).zip(Port::network(self.ranks, self.seed));
-        ranks
-            .map(|((&me, shm), port)| Pml::new(Transports::simulated(me, self.ranks, shm, port), false))
-            .map(|pml| Comm::world(&Rc::new(Engine::new(pml, Barrier::SYMMETRIC))))
-            .collect()
+        ranks.map(|((&me, shm), port)| self.world(Transports::simulated(me, self.ranks, shm, port))).collect()
+    }
+
+    fn world(self, transports: Transports) -> Rc<Comm> {
+        let pml = Pml::new(transports.on_hosts(move |process| process.0 / self.per_host as u32), false);
+        Comm::world(&Rc::new(Engine::new(pml, Barrier::SYMMETRIC)))
     }
 
     /// Runs `program` on every rank, to its end.

@@ -37,7 +37,8 @@ impl Transports {
         if settings.show_transports {
             eprint!("{}", transports.explain(&why_not_shm));
         }
-        Ok(transports)
+        let job = job.clone();
+        Ok(if job.host().1 < size { transports.on_hosts(move |process| job.host_of(process)) } else { transports })
     }
 
     /// Every rank calls this last, once it needs no more packets.

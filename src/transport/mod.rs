@@ -55,6 +55,8 @@ pub struct Transports {
     failure: Option<Error>,
     /// Present if the ranks must close together.
     job: Option<Arc<Job>>,
+    /// Present if the job spans hosts.
+    host_of: Option<Box<dyn Fn(Process) -> u32 + Send>>,
     me: Process,
     job_size: usize,
 }
@@ -69,6 +71,7 @@ impl Transports {
             simulated: None,
             failure: None,
             job: None,
+            host_of: None,
             me,
             job_size,
         }
@@ -78,6 +81,26 @@ impl Transports {
     #[cfg(test)]
     pub fn simulated(me: Process, job_size: usize, shm: Option<Shm>, port: simulated::Port) -> Self {
         Self { simulated: Some(port), ..Self::new(me, job_size, shm, None) }
+    }
+
+    /// TCP alone, among ranks that need no fence.
+    #[cfg(test)]
+    pub fn only_tcp(job: Arc<Job>) -> Result<Self> {
+        Ok(Self::new(job.rank(), job.size(), None, Some(Tcp::listen(job, false)?)))
+    }
+
+    #[cfg(test)]
+    pub fn tcp_peers(&self) -> usize {
+        self.tcp.as_ref().map_or(0, Tcp::peers)
+    }
+
+    pub fn on_hosts(self, host_of: impl Fn(Process) -> u32 + Send + 'static) -> Self {
+        Self { host_of: Some(Box::new(host_of)), ..self }
+    }
+
+    /// A number for each process's host, the same on every rank. `None` if the whole job is on one.
+    pub fn hosts_of(&self, processes: impl Iterator<Item = Process>) -> Option<Vec<u32>> {
+        Some(processes.map(self.host_of.as_ref()?).collect())
     }
 
     pub fn me(&self) -> Process {

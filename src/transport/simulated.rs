@@ -18,8 +18,11 @@ pub struct Network {
     /// For each rank, what is on its way there, by sender.
     inboxes: Vec<BTreeMap<Process, Frames>>,
     delays: fastrand::Rng,
+    /// In lockstep, what was sent in this round: receiver, sender and packet.
+    round: Option<Vec<(Process, Process, Frames)>>,
 }
 
+#[derive(Clone)]
 pub struct Port {
     network: Arc<Mutex<Network>>,
     me: Process,
@@ -29,13 +32,28 @@ impl Port {
     /// One port for each rank of a new network.
     pub fn network(ranks: usize, seed: u64) -> impl Iterator<Item = Self> {
         let inboxes = (0..ranks).map(|_| BTreeMap::new()).collect();
-        let network = Arc::new(Mutex::new(Network { inboxes, delays: fastrand::Rng::with_seed(seed) }));
+        let network = Arc::new(Mutex::new(Network { inboxes, delays: fastrand::Rng::with_seed(seed), round: None }));
         (0..ranks as u32).map(move |rank| Self { network: network.clone(), me: Process(rank) })
+    }
+
+    /// From the first call on, links have no limit, and every packet arrives at the next call.
+    pub fn next_round(&self, mut observe: impl FnMut(Process, Process)) {
+        let Network { inboxes, round, .. } = &mut *self.network.lock();
+        for (to, from, packet) in round.replace(Vec::new()).into_iter().flatten() {
+            observe(from, to);
+            inboxes[to.index()].entry(from).or_default().extend(packet.unread());
+        }
     }
 
     pub fn send(&self, to: Process, header: Header, len: usize, fill: impl FnOnce(&mut [u8])) -> bool {
         assert!(len <= LIMITS.fragment);
         let mut network = self.network.lock();
+        if let Some(round) = &mut network.round {
+            let mut packet = Frames::default();
+            packet.push(header, len, fill);
+            round.push((to, self.me, packet));
+            return true;
+        }
         let link = network.inboxes[to.index()].entry(self.me).or_default();
         let has_room = link.unread().len() < LINK_BYTES;
         if has_room {
@@ -46,11 +64,13 @@ impl Port {
 
     /// Returns whether any packet came or is still on its way.
     pub fn poll(&self, deliver: &mut dyn FnMut(Process, Header, &[u8]) -> Appetite) -> bool {
-        let Network { inboxes, delays } = &mut *self.network.lock();
+        let Network { inboxes, delays, round } = &mut *self.network.lock();
         let inbox = &mut inboxes[self.me.index()];
         let busy = !inbox.is_empty();
         inbox.retain(|&from, link| {
-            while delays.u8(..4) != 0 && link.pop(|header, payload| deliver(from, header, payload)).is_some() {}
+            while (round.is_some() || delays.u8(..4) != 0)
+                && link.pop(|header, payload| deliver(from, header, payload)).is_some()
+            {}
             !link.is_empty()
         });
         busy

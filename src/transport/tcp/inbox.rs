@@ -8,9 +8,9 @@ use std::ptr::NonNull;
 
 /// The largest payload.
 pub const MAX_PAYLOAD: usize = 512 << 10;
-const READ_BYTES: usize = 128 << 10;
-/// What is read at a time while a message is expected: any of that message in it has to be copied.
-const CAUTIOUS_READ_BYTES: usize = 4096;
+/// What is read between packets. Any of it that belongs to an expected message has to be copied.
+const FIRST_READ: usize = 16 << 10;
+const FURTHER_READ: usize = 128 << 10;
 
 #[derive(Default)]
 pub struct Inbox {
@@ -44,8 +44,7 @@ impl Inbox {
         read: impl FnOnce([&mut [u8]; 2]) -> io::Result<usize>,
         mut deliver: impl FnMut(Header, &[u8]),
     ) -> io::Result<bool> {
-        let is_cautious = !self.landings.is_empty() && self.frames.next().is_none();
-        let wanted = if is_cautious { CAUTIOUS_READ_BYTES } else { READ_BYTES };
+        let wanted = if self.frames.is_empty() { FIRST_READ } else { FURTHER_READ };
         let gap = self.landings.front_mut().map_or(&mut [][..], Landing::gap);
         let mut landed = 0;
         let buffered = self.frames.append(wanted, |space| {

@@ -151,6 +151,11 @@ impl Tcp {
         Ok(busy)
     }
 
+    #[cfg(test)]
+    pub fn peers(&self) -> usize {
+        self.links.len()
+    }
+
     /// Readable when a poll has work, unless that is only to dispatch.
     pub fn readiness(&self) -> BorrowedFd<'_> {
         self.epoll.0.as_fd()

@@ -4,7 +4,9 @@
 use std::time::{Duration, Instant};
 
 /// Looks in vain after which the transport counts as idle: some hundred microseconds.
-const KEEN_LOOKS: u32 = 1000;
+const KEEN_LOOKS: u32 = 16 * LOOKS_PER_YIELD;
+/// A wait counts on polls being quick, and would keep a core that it shares for too long.
+const LOOKS_PER_YIELD: u32 = 64;
 /// When idle, polls between glances at the clock, and the time between looks.
 const POLLS_PER_GLANCE: u32 = 256;
 const IDLE_PERIOD: Duration = Duration::from_micros(20);
@@ -30,6 +32,9 @@ impl Pace {
     pub fn looks(&mut self) -> bool {
         if self.keen_looks > 0 {
             self.keen_looks -= 1;
+            if self.keen_looks.is_multiple_of(LOOKS_PER_YIELD) {
+                std::thread::yield_now();
+            }
             return true;
         }
         self.polls_to_skip = POLLS_PER_GLANCE;
@@ -50,5 +55,21 @@ impl Pace {
     #[inline(always)]
     pub fn attend(&mut self) {
         self.polls_to_skip = 0;
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn few_polls_look_once_packets_have_stopped() {
+        let mut pace = Pace::new();
+        pace.stir();
+        let mut looks = |polls| (0..polls).filter(|_| pace.is_due() && pace.looks()).count() as u32;
+        assert_eq!(looks(KEEN_LOOKS), KEEN_LOOKS);
+        assert!(looks(1000 * POLLS_PER_GLANCE) <= 1000);
+        std::thread::sleep(IDLE_PERIOD);
+        assert_eq!(looks(POLLS_PER_GLANCE), 1);
     }
 }
