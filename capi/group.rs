@@ -1,23 +1,45 @@
 //! Groups.
 
 use crate::capi::prelude::*;
-use rmpi_core::comm::{Group, Likeness};
+use rmpi_core::comm::{Group, Likeness, SendBuffer};
 use rmpi_core::ids::Rank;
 use rustc_hash::FxHashSet;
+use std::rc::Rc;
 
 /// First rank, last rank, stride.
 pub type RankRange = [c_int; 3];
+
+/// All that the communicators of a session need from it.
+pub type Origin = Option<Rc<SendBuffer>>;
+
+pub struct GroupObject {
+    members: Group,
+    origin: Origin,
+}
 
 impl Mpi {
     pub fn group(&self, name: &str, group: MPI_Group) -> Result<Group> {
         match group.named() {
             Some(NamedGroup::Empty) => Ok(Group::new(Vec::new())),
-            None => self.groups.get(name, group).cloned(),
+            None => Ok(self.groups.get(name, group)?.members.clone()),
         }
     }
 
-    pub fn register_group(&self, group: Group, name: &str, out: Out<MPI_Group>) -> Result<()> {
-        out.cell(name)?.set(if group.is_empty() { MPI_GROUP_EMPTY } else { self.groups.insert(group)? });
+    pub fn origin_of(&self, group: MPI_Group) -> Origin {
+        self.groups.get("group", group).ok()?.origin.clone()
+    }
+
+    pub fn register_group(&self, members: Group, name: &str, out: Out<MPI_Group>) -> Result<()> {
+        self.register_group_from(None, members, name, out)
+    }
+
+    pub fn register_group_from(&self, origin: Origin, members: Group, name: &str, out: Out<MPI_Group>) -> Result<()> {
+        let out = out.cell(name)?;
+        out.set(if members.is_empty() {
+            MPI_GROUP_EMPTY
+        } else {
+            self.groups.insert(GroupObject { members, origin })?
+        });
         Ok(())
     }
 
@@ -29,7 +51,7 @@ impl Mpi {
         newgroup: Out<MPI_Group>,
     ) -> Result<()> {
         let combined = combine(&self.group("group1", group1)?, &self.group("group2", group2)?);
-        self.register_group(combined, "newgroup", newgroup)
+        self.register_group_from(self.origin_of(group1).or(self.origin_of(group2)), combined, "newgroup", newgroup)
     }
 
     /// Checks that the ranks are distinct members, and stops at the first that is not.
@@ -40,13 +62,13 @@ impl Mpi {
         select: fn(&Group, &[Rank]) -> Group,
         newgroup: Out<MPI_Group>,
     ) -> Result<()> {
-        let group = self.group("group", group)?;
+        let (origin, group) = (self.origin_of(group), self.group("group", group)?);
         let mut seen = FxHashSet::default();
         let checked = ranks.map(|value| {
             let rank = rank_below(group.len(), Class::Rank, "rank", value)?;
             if seen.insert(rank) { Ok(rank) } else { Err(invalid(Class::Rank, "rank", value, "is listed twice")) }
         });
-        self.register_group(select(&group, &checked.collect::<Result<Vec<_>>>()?), "newgroup", newgroup)
+        self.register_group_from(origin, select(&group, &checked.collect::<Result<Vec<_>>>()?), "newgroup", newgroup)
     }
 }
 

@@ -25,8 +25,10 @@ mod extensions;
 mod fortran;
 mod group;
 mod info;
+mod lifecycle;
 mod op;
 mod p2p;
+mod session;
 mod standard_abi;
 mod topology;
 

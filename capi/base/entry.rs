@@ -25,6 +25,13 @@ pub fn enter<F: FnOnce(&Mpi) -> Result<()>>(scope: impl Scope, body: F) -> c_int
     }
 }
 
+/// For a caller that has no error handler, and no need of a running library.
+pub fn if_running<T>(body: impl FnOnce(&Mpi) -> T) -> Option<T> {
+    let mpi = Mpi::running()?;
+    let _visit = mpi.engine.visit();
+    Some(body(mpi))
+}
+
 /// Runs a call that is valid at any time, on any thread.
 #[inline]
 pub fn anytime<F: FnOnce() -> Result<()>>(body: F) -> c_int {
@@ -59,7 +66,7 @@ fn fail(scope: impl Scope, call: impl FnOnce() -> &'static str, error: Error) ->
 #[cold]
 #[inline(never)]
 fn not_running(call: fn() -> &'static str) -> ! {
-    let when = if crate::capi::environment::finalized() { "after MPI_Finalize" } else { "before MPI_Init" };
+    let when = if crate::capi::lifecycle::finalized() { "after MPI_Finalize" } else { "before MPI_Init" };
     let cause = other_mpi::conflict().map(|conflict| format!(": {conflict}")).unwrap_or_default();
     fatal::error(call(), format_args!("called {when}{cause}"), MPI_ERR_OTHER)
 }

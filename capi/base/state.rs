@@ -1,14 +1,16 @@
-//! The library's one global value, from `MPI_Init` to `MPI_Finalize`.
+//! The library's one global value, while it runs.
 
 use super::attributes::Keyvals;
 use crate::capi::comm::Communicators;
 use crate::capi::datatype::Datatypes;
 use crate::capi::errors::Errhandlers;
+use crate::capi::group::GroupObject;
 use crate::capi::op::UserOp;
 use crate::capi::p2p::Requests;
 use crate::capi::prelude::*;
+use crate::capi::session::Session;
 use rmpi_core::bootstrap::Job;
-use rmpi_core::comm::{Group, SendBuffer};
+use rmpi_core::comm::SendBuffer;
 use rmpi_core::engine::Engine;
 use std::cell::UnsafeCell;
 use std::rc::Rc;
@@ -21,16 +23,17 @@ pub struct Mpi {
     pub comms: Communicators,
     pub datatypes: Datatypes,
     pub errhandlers: Errhandlers,
-    pub groups: Table<MPI_Group, Group>,
+    pub groups: Table<MPI_Group, GroupObject>,
     pub keyvals: Keyvals,
     pub ops: Table<MPI_Op, UserOp>,
     pub requests: Requests,
-    pub send_buffer: SendBuffer,
+    pub send_buffer: Rc<SendBuffer>,
+    pub sessions: Table<MPI_Session, Session>,
 }
 
 struct Global(UnsafeCell<Option<Mpi>>);
 
-// SAFETY: up to MPI_THREAD_SERIALIZED, the program makes one call at a time.
+// SAFETY: one call runs at a time, by the program's promise or under the engine's lock.
 unsafe impl Sync for Global {}
 
 static MPI: Global = Global(UnsafeCell::new(None));
@@ -47,14 +50,15 @@ impl Mpi {
             ops: Default::default(),
             requests: Default::default(),
             send_buffer: Default::default(),
+            sessions: Default::default(),
             engine,
             job,
         })
     }
 
-    /// For the entry wrapper alone.
+    /// Only the engine's lock may be used outside a visit to the engine.
     #[inline]
-    pub(super) fn running() -> Option<&'static Self> {
+    pub fn running() -> Option<&'static Self> {
         // SAFETY: only `replace` writes, and its caller rules out readers.
         unsafe { &*MPI.0.get() }.as_ref()
     }

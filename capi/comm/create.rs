@@ -1,6 +1,7 @@
 //! Making and freeing communicators.
 
 use super::Communicator;
+use crate::capi::group::Origin;
 use crate::capi::info;
 use crate::capi::p2p::Active;
 use crate::capi::prelude::*;
@@ -18,12 +19,17 @@ impl Mpi {
         let (parent, newcomm) = (self.communicator(parent)?, newcomm.cell("newcomm")?);
         newcomm.set(MPI_COMM_NULL);
         if let Some(core) = make(&parent.core)? {
-            newcomm.set(self.register_comm(core, parent.errhandler.get())?);
+            newcomm.set(self.register_comm(
+                core,
+                parent.errhandler.get(),
+                parent.core.send_buffers.session.get().cloned(),
+            )?);
         }
         Ok(())
     }
 
-    pub(super) fn register_comm(&self, core: Rc<Comm>, errhandler: MPI_Errhandler) -> Result<MPI_Comm> {
+    pub(super) fn register_comm(&self, core: Rc<Comm>, errhandler: MPI_Errhandler, origin: Origin) -> Result<MPI_Comm> {
+        origin.map(|buffer| core.send_buffers.session.set(buffer));
         self.errhandlers.retain_for::<MPI_Comm>(errhandler)?;
         self.comms.made.insert(Communicator::new(core, "", errhandler))
     }
@@ -50,7 +56,9 @@ impl Mpi {
     }
 
     fn free_comm(&self, comm: MPI_Comm) -> Result<()> {
-        self.comms.made.share("comm", comm)?.attributes.clear(comm)?;
+        let object = self.comms.made.share("comm", comm)?;
+        object.attributes.clear(comm)?;
+        object.core.send_buffers.own.get().map(|buffer| buffer.detach(&self.engine)).transpose()?;
         // SAFETY: a program may not free a communicator during another call on it.
         let freed = unsafe { self.comms.made.remove("comm", comm) }?;
         self.errhandlers.release(freed.errhandler.get())

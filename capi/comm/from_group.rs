@@ -10,6 +10,7 @@ impl Mpi {
     /// Runs `make` on the tag. What it makes gets a handle and `errhandler`.
     fn found_comm(
         &self,
+        group: MPI_Group,
         stringtag: Text,
         info: MPI_Info,
         errhandler: MPI_Errhandler,
@@ -20,7 +21,7 @@ impl Mpi {
         newcomm.set(MPI_COMM_NULL);
         let (tag, _) = (stringtag.bytes("stringtag")?, info::hints(info)?);
         if let Some(core) = self.engine.block_on(make(tag))? {
-            newcomm.set(self.register_comm(core, errhandler)?);
+            newcomm.set(self.register_comm(core, errhandler, self.origin_of(group))?);
         }
         Ok(())
     }
@@ -35,7 +36,7 @@ pub extern "C" fn PMPI_Comm_create_from_group(
     newcomm: Out<MPI_Comm>,
 ) -> c_int {
     enter(Given::<MPI_Comm>::new(errhandler), |mpi| {
-        mpi.found_comm(stringtag, info, errhandler, newcomm, async |tag| {
+        mpi.found_comm(group, stringtag, info, errhandler, newcomm, async |tag| {
             Comm::from_group(&mpi.engine, &mpi.group("group", group)?, tag).await
         })
     })
@@ -53,7 +54,7 @@ pub extern "C" fn PMPI_Intercomm_create_from_groups(
     newintercomm: Out<MPI_Comm>,
 ) -> c_int {
     enter(Given::<MPI_Comm>::new(errhandler), |mpi| {
-        mpi.found_comm(stringtag, info, errhandler, newintercomm, async |tag| {
+        mpi.found_comm(local_group, stringtag, info, errhandler, newintercomm, async |tag| {
             let members = mpi.group("local_group", local_group)?;
             if remote_group == MPI_GROUP_EMPTY {
                 return Ok(None);

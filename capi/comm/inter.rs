@@ -28,7 +28,7 @@ pub extern "C" fn PMPI_Comm_remote_size(comm: MPI_Comm, size: Out<c_int>) -> c_i
 
 #[unsafe(no_mangle)]
 pub extern "C" fn PMPI_Comm_remote_group(comm: MPI_Comm, group: Out<MPI_Group>) -> c_int {
-    enter(comm, |mpi| mpi.register_group(mpi.intercomm(comm)?.peers().clone(), "group", group))
+    enter(comm, |mpi| mpi.register_side(mpi.intercomm(comm)?, Comm::peers, group))
 }
 
 #[unsafe(no_mangle)]

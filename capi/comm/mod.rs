@@ -8,7 +8,7 @@ mod inter;
 use super::base::attributes::Attributes;
 use super::{group, info};
 use crate::capi::prelude::*;
-use rmpi_core::comm::Comm;
+use rmpi_core::comm::{Comm, Group};
 use rmpi_core::engine::{Context, Engine};
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
@@ -60,6 +60,10 @@ impl Mpi {
         Ok(&self.communicator(comm)?.core)
     }
 
+    fn register_side(&self, comm: &Comm, side: fn(&Comm) -> &Group, group: Out<MPI_Group>) -> Result<()> {
+        self.register_group_from(comm.send_buffers.session.get().cloned(), side(comm).clone(), "group", group)
+    }
+
     /// A search, for reporting errors.
     pub fn comm_with(&self, context: Context) -> Option<MPI_Comm> {
         let mut all = [MPI_COMM_WORLD, MPI_COMM_SELF].into_iter().chain(self.comms.made.handles());
@@ -79,7 +83,7 @@ pub extern "C" fn PMPI_Comm_rank(comm: MPI_Comm, rank: Out<c_int>) -> c_int {
 
 #[unsafe(no_mangle)]
 pub extern "C" fn PMPI_Comm_group(comm: MPI_Comm, group: Out<MPI_Group>) -> c_int {
-    enter(comm, |mpi| mpi.register_group(mpi.comm(comm)?.group().clone(), "group", group))
+    enter(comm, |mpi| mpi.register_side(mpi.comm(comm)?, Comm::group, group))
 }
 
 #[unsafe(no_mangle)]

@@ -1,5 +1,6 @@
 //! Point-to-point communication.
 
+mod buffers;
 mod completion;
 mod exchange;
 mod generalized;
@@ -74,7 +75,7 @@ impl Mpi {
         match mode {
             Mode::Standard => comm.isend(data, rank, tag, SendMode::Standard).map(Active::Core),
             Mode::Synchronous => comm.isend(data, rank, tag, SendMode::Synchronous).map(Active::Core),
-            Mode::Buffered => self.send_buffer.send(comm, data, rank, tag).map(|()| Active::DONE),
+            Mode::Buffered => comm.bsend(&self.send_buffer, data, rank, tag).map(|()| Active::DONE),
         }
     }
 }

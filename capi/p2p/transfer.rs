@@ -16,7 +16,7 @@ impl Mpi {
         match mode {
             Mode::Standard => comm.send(&data, rank, tag, SendMode::Standard),
             Mode::Synchronous => comm.send(&data, rank, tag, SendMode::Synchronous),
-            Mode::Buffered => self.send_buffer.send(comm, &data, rank, tag),
+            Mode::Buffered => comm.bsend(&self.send_buffer, &data, rank, tag),
         }
     }
 
@@ -252,34 +252,5 @@ pub extern "C" fn PMPI_Sendrecv_replace(
         let (target, pattern) = (Target::new(comm, dest, sendtag)?, Pattern::new(comm, source, recvtag)?);
         let (data, _copy) = outgoing(&buffer, target.is_some() && pattern.is_some());
         mpi.exchange(comm, (data, target), (buffer, pattern), status.check()?)
-    })
-}
-
-#[large_count]
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn PMPI_Buffer_attach(buffer: *mut c_void, size: c_int) -> c_int {
-    enter(NoObject, |mpi| {
-        let size = non_negative(Class::Arg, "size", size)?;
-        if buffer == MPI_BUFFER_AUTOMATIC {
-            return Err(Error::new(Class::UnsupportedOperation, "rmpi does not implement MPI_BUFFER_AUTOMATIC"));
-        }
-        if buffer.is_null() && size > 0 {
-            return Err(invalid(Class::Buffer, "buffer", buffer, "is null"));
-        }
-        // SAFETY: the standard has the program leave this memory alone until it is detached.
-        unsafe { mpi.send_buffer.attach(buffer.cast(), size) }
-    })
-}
-
-/// With nothing attached, gives an empty buffer: libraries detach to save whatever the program had.
-#[large_count]
-#[unsafe(no_mangle)]
-pub extern "C" fn PMPI_Buffer_detach(buffer_addr: PointerOut, size: Out<c_int>) -> c_int {
-    enter(NoObject, |mpi| {
-        let (buffer_addr, size) = (buffer_addr.cell("buffer_addr")?, size.cell("size")?);
-        let (base, len) = mpi.send_buffer.detach(&mpi.engine)?.unwrap_or_default();
-        buffer_addr.set(base.cast());
-        size.set(if_it_fits(Some(len)));
-        Ok(())
     })
 }

@@ -9,7 +9,7 @@ mod partitioned;
 pub mod topology;
 
 pub use crate::pml::SendMode;
-pub use buffered::SendBuffer;
+pub use buffered::{Memory, SendBuffer};
 pub use group::{Group, Likeness};
 pub use inter::Bridge;
 pub use partitioned::{PartitionedReceive, PartitionedSend};
@@ -33,6 +33,7 @@ pub struct Comm {
     topology: OnceCell<Rc<topology::Topology>>,
     /// How many communicators all the members have made from this one.
     children: Cell<u64>,
+    pub send_buffers: buffered::SendBuffers,
     pairings: partitioned::Pairings,
     pub(crate) collectives: coll::State,
 }
@@ -54,7 +55,7 @@ impl Comm {
         if !engine.contexts.borrow_mut().insert(context) {
             return Err(Error::new(Class::Intern, "two communicators drew the same context"));
         }
-        let (topology, children, pairings, collectives) = Default::default();
+        let (topology, children, send_buffers, pairings, collectives) = Default::default();
         Ok(Rc::new(Self {
             engine: engine.clone(),
             context,
@@ -64,6 +65,7 @@ impl Comm {
             side,
             topology,
             children,
+            send_buffers,
             pairings,
             collectives,
         }))
