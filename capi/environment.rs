@@ -1,14 +1,14 @@
 //! Questions about MPI's surroundings.
 
-use super::{info, lifecycle};
+use super::lifecycle;
 use crate::capi::prelude::*;
 use nix::sys::time::TimeSpec;
 use nix::time::ClockId;
 use rmpi_core::error::Attempt;
 use rmpi_core::info::Info;
+use std::env;
 use std::os::unix::ffi::OsStringExt;
 use std::time::Duration;
-use std::{env, ptr};
 
 fn seconds(time: nix::Result<TimeSpec>) -> f64 {
     Duration::from(time.expect("Linux has a monotonic clock")).as_secs_f64()
@@ -67,34 +67,6 @@ pub fn description() -> Result<Info> {
         set("wdir", &directory.into_os_string().into_vec());
     }
     Ok(info)
-}
-
-#[unsafe(no_mangle)]
-pub extern "C" fn PMPI_Alloc_mem(size: MPI_Aint, info: MPI_Info, baseptr: PointerOut) -> c_int {
-    const CACHE_LINE: usize = 64;
-    const HINT: &str = "mpi_minimum_memory_alignment";
-    enter(NoObject, |_| {
-        let (size, baseptr) = (non_negative(Class::Arg, "size", size)?, baseptr.cell("baseptr")?);
-        let alignment = match info::hints(info)?.get(HINT).map(String::from_utf8_lossy) {
-            None => CACHE_LINE,
-            Some(text) => (text.trim().parse().ok().filter(|bytes: &usize| bytes.is_power_of_two()))
-                .ok_or_else(|| invalid(Class::InfoValue, HINT, &text, "is not a power of two"))?,
-        };
-        let mut memory = ptr::null_mut();
-        // SAFETY: `memory` has room for the result.
-        if unsafe { libc::posix_memalign(&mut memory, alignment.max(CACHE_LINE), size) } != 0 {
-            return Err(invalid(Class::NoMem, "size", size, "is more memory than there is"));
-        }
-        baseptr.set(memory);
-        Ok(())
-    })
-}
-
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn PMPI_Free_mem(base: *mut c_void) -> c_int {
-    // SAFETY: the program got `base` from MPI_Alloc_mem.
-    unsafe { libc::free(base) };
-    MPI_SUCCESS
 }
 
 /// Exists for profiling tools to replace.

@@ -28,6 +28,7 @@ mod info;
 mod lifecycle;
 mod op;
 mod p2p;
+mod rma;
 mod session;
 mod standard_abi;
 mod topology;

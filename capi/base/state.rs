@@ -8,6 +8,7 @@ use crate::capi::group::GroupObject;
 use crate::capi::op::UserOp;
 use crate::capi::p2p::Requests;
 use crate::capi::prelude::*;
+use crate::capi::rma::WindowObject;
 use crate::capi::session::Session;
 use rmpi_core::bootstrap::Job;
 use rmpi_core::comm::SendBuffer;
@@ -29,6 +30,7 @@ pub struct Mpi {
     pub requests: Requests,
     pub send_buffer: Rc<SendBuffer>,
     pub sessions: Table<MPI_Session, Session>,
+    pub windows: Table<MPI_Win, WindowObject>,
 }
 
 struct Global(UnsafeCell<Option<Mpi>>);
@@ -51,6 +53,7 @@ impl Mpi {
             requests: Default::default(),
             send_buffer: Default::default(),
             sessions: Default::default(),
+            windows: Default::default(),
             engine,
             job,
         })

@@ -16,7 +16,7 @@ fn asserts(assert: c_int, mode: c_int) -> Result<bool> {
 
 impl Mpi {
     #[inline(always)]
-    fn flush(&self, rank: c_int, win: MPI_Win, local: bool) -> Result<()> {
+    fn flush_target(&self, rank: c_int, win: MPI_Win, local: bool) -> Result<()> {
         let window = self.window(win)?;
         target(window, "rank", rank)?.map_or(Ok(()), |rank| window.flush(rank, local))
     }
@@ -88,12 +88,12 @@ pub extern "C" fn PMPI_Win_unlock_all(win: MPI_Win) -> c_int {
 
 #[unsafe(no_mangle)]
 pub extern "C" fn PMPI_Win_flush(rank: c_int, win: MPI_Win) -> c_int {
-    enter(win, |mpi| mpi.flush(rank, win, false))
+    enter(win, |mpi| mpi.flush_target(rank, win, false))
 }
 
 #[unsafe(no_mangle)]
 pub extern "C" fn PMPI_Win_flush_local(rank: c_int, win: MPI_Win) -> c_int {
-    enter(win, |mpi| mpi.flush(rank, win, true))
+    enter(win, |mpi| mpi.flush_target(rank, win, true))
 }
 
 #[unsafe(no_mangle)]
