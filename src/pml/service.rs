@@ -46,7 +46,7 @@ pub struct Outlet<'a> {
 
 impl Outlet<'_> {
     /// The largest payload of a packet.
-    pub fn fragment(&self, to: Process) -> usize {
+    pub fn fragment(&mut self, to: Process) -> usize {
         self.transports.limits(to).fragment
     }
 

@@ -1,14 +1,18 @@
 //! Choosing a transport for each peer at start-up, explaining the choice, and closing together.
 
 use super::shm::{self, Shm};
-use super::{Appetite, Tcp, Transports};
+use super::{Appetite, Tcp, Transports, Verbs};
 use crate::bootstrap::Job;
 use crate::error::{Attempt, Class, Error, Result};
 use crate::ids::Process;
 use crate::settings::{Settings, peer_timeout};
+use indexmap::IndexMap;
+use std::fmt::Display;
 use std::sync::{Arc, mpsc};
 use std::thread;
 use std::time::Duration;
+
+const EXCLUDED: &str = "RMPI_TRANSPORTS excludes it";
 
 impl Transports {
     /// Every rank of the job calls this. It opens only what some peer needs.
@@ -22,20 +26,27 @@ impl Transports {
             }
         }
         // If one rank shares memory with the whole job, all do. So the ranks agree on whether to fence.
-        if shm.as_ref().map_or(1, Shm::ranks) < size {
-            let refuse = |why_not_tcp| {
-                let cause = format_args!("no transport reaches every rank. shm: {why_not_shm}. tcp: {why_not_tcp}");
-                Err(Error::new(Class::Other, cause))
-            };
-            if !settings.transports.tcp {
-                return refuse("RMPI_TRANSPORTS excludes it");
+        let is_networked = shm.as_ref().map_or(1, Shm::ranks) < size;
+        let (mut verbs, mut why_not_verbs) = (None, EXCLUDED.to_owned());
+        if is_networked {
+            if settings.transports.verbs {
+                match Verbs::open(job, settings.transports.tcp)? {
+                    Ok(opened) => verbs = Some(Box::new(opened)),
+                    Err(cause) => why_not_verbs = cause,
+                }
             }
-            tcp = Some(Tcp::listen(job.clone(), settings.show_transports)?);
+            if settings.transports.tcp {
+                tcp = Some(Tcp::listen(job.clone(), settings.show_transports)?);
+            } else if verbs.is_none() {
+                return Err(no_way(format_args!("every rank. shm: {why_not_shm}"), &why_not_verbs));
+            }
             job.fence()?;
         }
-        let transports = Self { job: tcp.is_some().then(|| job.clone()), ..Self::new(me, size, shm, tcp) };
+        let is_vigilant = verbs.is_some();
+        let mut transports =
+            Self { job: is_networked.then(|| job.clone()), verbs, is_vigilant, ..Self::new(me, size, shm, tcp) };
         if settings.show_transports {
-            eprint!("{}", transports.explain(&why_not_shm));
+            eprint!("{}", transports.explain(&why_not_shm, &why_not_verbs));
         }
         let job = job.clone();
         Ok(if job.host().1 < size { transports.on_hosts(move |process| job.host_of(process)) } else { transports })
@@ -44,32 +55,49 @@ impl Transports {
     /// Every rank calls this last, once it needs no more packets.
     ///
     /// Closing a socket can drop what it has yet to send, so nobody closes before all are done. Until then a rank
-    /// still takes calls, and notices a dead host.
+    /// still takes calls, acknowledges datagrams, and notices a dead host.
     pub fn close(&mut self) -> Result<()> {
         let Some(job) = self.job.take() else { return Ok(()) };
         let (report, fenced) = mpsc::channel();
         thread::Builder::new().spawn(move || report.send(job.fence())).trying_to("wait for the other ranks")?;
         loop {
-            let polled = self.tcp.as_mut().map_or(Ok(false), |tcp| tcp.poll(&mut |_, _, _| Appetite::More));
+            let ignore = &mut |_, _, _: &[u8]| Appetite::More;
+            let polled = self.verbs.as_mut().map_or(Ok(false), |verbs| verbs.poll(ignore));
+            let polled = polled.and(self.tcp.as_mut().map_or(Ok(false), |tcp| tcp.poll(ignore)));
             // A peer that closes has passed the fence, and this rank is about to.
             let patience = if polled.is_ok() { Duration::from_millis(1) } else { peer_timeout()? };
             if let Ok(outcome) = fenced.recv_timeout(patience) {
+                self.verbs.iter_mut().for_each(|verbs| verbs.report());
                 return outcome;
             }
             polled?;
         }
     }
 
-    /// One line for each transport in use.
-    fn explain(&self, why_not_shm: &str) -> String {
-        let peers = (0..self.job_size as u32).filter(|&rank| rank != self.me.0);
-        let (near, far) = peers.partition(|&rank| self.shm().is_some_and(|shm| shm.reaches(Process(rank))));
-        [(vec![self.me.0], "self", "same process"), (near, "shm", "same host"), (far, "tcp", why_not_shm)]
-            .into_iter()
-            .filter(|(ranks, ..)| !ranks.is_empty())
-            .map(|(ranks, name, why)| format!("rmpi: rank {} to {}: {name} ({why})\n", self.me.0, ranges(&ranks)))
-            .collect()
+    /// One line for each choice. It makes contact with every peer that verbs may reach.
+    fn explain(&mut self, why_not_shm: &str, why_not_verbs: &str) -> String {
+        let me = self.me;
+        let mut choices = IndexMap::from([("self (same process)".to_owned(), vec![me.0])]);
+        for peer in (0..self.job_size as u32).map(Process).filter(|&peer| peer != me) {
+            let fallback = if self.tcp.is_some() { "tcp" } else { "nothing" };
+            let without_verbs = |why: &str| format!("{fallback} ({why_not_shm}; verbs: {why})");
+            let choice = match &mut self.verbs {
+                _ if self.shm.as_ref().is_some_and(|shm| shm.reaches(peer)) => "shm (same host)".to_owned(),
+                Some(verbs) => {
+                    let with_verbs = format!("verbs ({why_not_shm}; port {})", verbs.describe());
+                    verbs.reach(peer).map_or_else(without_verbs, |()| with_verbs)
+                }
+                None => without_verbs(why_not_verbs),
+            };
+            choices.entry(choice).or_default().push(peer.0);
+        }
+        choices.iter().map(|(choice, ranks)| format!("rmpi: rank {} to {}: {choice}\n", me.0, ranges(ranks))).collect()
     }
+}
+
+/// For a rank that may not use TCP.
+pub(super) fn no_way(whom: impl Display, why_not_verbs: &str) -> Error {
+    Error::new(Class::Other, format_args!("no transport reaches {whom}. verbs: {why_not_verbs}. tcp: {EXCLUDED}"))
 }
 
 /// Such as `0-3,5`.

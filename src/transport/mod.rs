@@ -6,27 +6,31 @@
 mod choice;
 mod frames;
 mod packet;
+mod rdma;
 mod selection;
 pub mod shm;
 #[cfg(test)]
 pub mod simulated;
 mod tcp;
+mod verbs;
 
 pub use packet::{Appetite, Header};
 pub use selection::Selection;
+pub use verbs::{Pull, describe_ports};
 
 use crate::bootstrap::Job;
 use crate::error::{Error, Result};
 use crate::ids::Process;
 use frames::Frames;
-use nix::poll::{PollFd, PollFlags, PollTimeout};
+use nix::poll::{PollFd, PollFlags, ppoll};
 use shm::Shm;
 use smallvec::SmallVec;
 use std::os::fd::BorrowedFd;
 use std::ptr::NonNull;
 use std::sync::Arc;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 use tcp::Tcp;
+use verbs::Verbs;
 
 /// What all peers together may leave unreceived at one rank, if each still gets [`MIN_CREDIT`].
 const TOTAL_CREDIT: usize = 64 << 20;
@@ -48,11 +52,14 @@ pub struct Limits {
 
 pub struct Transports {
     shm: Option<Shm>,
+    verbs: Option<Box<Verbs>>,
     tcp: Option<Tcp>,
     to_self: Frames,
     #[cfg(test)]
     simulated: Option<simulated::Port>,
     failure: Option<Error>,
+    /// There is a failure or verbs, so every poll must look beyond shared memory. One flag makes one test.
+    is_vigilant: bool,
     /// Present if the ranks must close together.
     job: Option<Arc<Job>>,
     /// Present if the job spans hosts.
@@ -65,11 +72,13 @@ impl Transports {
     fn new(me: Process, job_size: usize, shm: Option<Shm>, tcp: Option<Tcp>) -> Self {
         Self {
             shm,
+            verbs: None,
             tcp,
             to_self: Frames::default(),
             #[cfg(test)]
             simulated: None,
             failure: None,
+            is_vigilant: false,
             job: None,
             host_of: None,
             me,
@@ -129,7 +138,7 @@ impl Transports {
         (TOTAL_CREDIT / self.job_size).max(MIN_CREDIT)
     }
 
-    pub fn limits(&self, peer: Process) -> Limits {
+    pub fn limits(&mut self, peer: Process) -> Limits {
         match &self.shm {
             _ if peer == self.me => Limits { fragment: SELF_BYTES / 4, eager: SELF_BYTES, direct: 0 },
             Some(shm) if shm.reaches(peer) => {
@@ -138,8 +147,18 @@ impl Transports {
             }
             #[cfg(test)]
             _ if self.simulated.is_some() => simulated::LIMITS,
-            _ => tcp::LIMITS,
+            _ => self.network_limits(peer),
         }
+    }
+
+    fn network_limits(&mut self, peer: Process) -> Limits {
+        let Some(verbs) = &mut self.verbs else { return tcp::LIMITS };
+        if verbs.reach(peer).is_ok() {
+            return verbs.limits(peer);
+        }
+        // The way back may be verbs all the same, and then no data can be expected over TCP.
+        let direct = if self.tcp.is_none() || verbs.has_heard_from(peer) { 0 } else { tcp::LIMITS.direct };
+        Limits { direct, ..tcp::LIMITS }
     }
 
     /// Sends a packet if shared memory can take it at once. This is the whole path of a small message.
@@ -204,6 +223,13 @@ impl Transports {
         if let Some(port) = &self.simulated {
             return Ok(port.send(to, header, len, fill));
         }
+        if let Some(verbs) = &mut self.verbs {
+            match verbs.reach(to) {
+                Ok(()) => return verbs.send(to, header, len, fill),
+                Err(why) if self.tcp.is_none() => return Err(choice::no_way(format_args!("rank {}", to.0), why)),
+                Err(_) => {}
+            }
+        }
         self.tcp.as_mut().expect("start-up found a transport for every peer").send(to, header, len, fill)
     }
 
@@ -212,8 +238,8 @@ impl Transports {
     pub fn poll(&mut self, mut deliver: impl FnMut(Process, Header, &[u8]) -> Appetite) -> Result<bool> {
         let mut busy = false;
         let tcp_is_due = self.tcp.as_mut().is_some_and(|tcp| tcp.pace.is_due());
-        if self.failure.is_some() || tcp_is_due || !self.to_self.is_empty() || cfg!(test) {
-            busy = self.poll_others(&mut deliver).map_err(|error| self.fail(error))?;
+        if self.is_vigilant || tcp_is_due || !self.to_self.is_empty() || cfg!(test) {
+            busy = self.poll_others(tcp_is_due, &mut deliver).map_err(|error| self.fail(error))?;
         }
         if let Some(shm) = &mut self.shm {
             busy |= shm.poll(&mut deliver).map_err(|error| self.fail(error))?;
@@ -222,7 +248,11 @@ impl Transports {
     }
 
     #[inline(never)]
-    fn poll_others(&mut self, deliver: &mut dyn FnMut(Process, Header, &[u8]) -> Appetite) -> Result<bool> {
+    fn poll_others(
+        &mut self,
+        tcp_is_due: bool,
+        deliver: &mut dyn FnMut(Process, Header, &[u8]) -> Appetite,
+    ) -> Result<bool> {
         if let Some(failure) = &self.failure {
             return Err(failure.clone());
         }
@@ -231,7 +261,11 @@ impl Transports {
         if let Some(port) = &self.simulated {
             busy |= port.poll(deliver);
         }
+        if let Some(verbs) = &mut self.verbs {
+            busy |= verbs.poll(deliver).inspect_err(|_| std::thread::sleep(LAUNCHER_GRACE))?;
+        }
         if let Some(tcp) = &mut self.tcp
+            && tcp_is_due
             && tcp.pace.looks()
         {
             busy |= tcp.poll(deliver).inspect_err(|_| std::thread::sleep(LAUNCHER_GRACE))?;
@@ -255,13 +289,15 @@ impl Transports {
 
     #[cold]
     fn fail(&mut self, error: Error) -> Error {
+        self.is_vigilant = true;
         self.failure.get_or_insert(error).clone()
     }
 
     /// Whether a packet that `send` accepted still needs polls to leave.
     #[inline]
     pub fn has_unsent(&self) -> bool {
-        self.tcp.as_ref().is_some_and(Tcp::has_unsent)
+        self.job.is_some()
+            && (self.tcp.as_ref().is_some_and(Tcp::has_unsent) || self.verbs.as_deref().is_some_and(Verbs::has_unsent))
     }
 
     /// Asks to be woken. The caller must then look once more at what it awaits, before it calls `sleep`.
@@ -269,13 +305,19 @@ impl Transports {
         if let Some(shm) = &mut self.shm {
             shm.announce_sleep();
         }
+        let armed = self.verbs.as_deref().map_or(Ok(()), Verbs::announce_sleep);
+        self.keep_failure(armed);
     }
 
     /// After `announce_sleep`, one of these turns readable when a poll may have work.
     pub fn wakers(&self) -> impl Iterator<Item = BorrowedFd<'_>> {
-        [self.shm.as_ref().map(|shm| shm.host().doorbell()), self.tcp.as_ref().map(Tcp::readiness)]
-            .into_iter()
-            .flatten()
+        [
+            self.shm.as_ref().map(|shm| shm.host().doorbell()),
+            self.verbs.as_deref().map(Verbs::readiness),
+            self.tcp.as_ref().map(Tcp::readiness),
+        ]
+        .into_iter()
+        .flatten()
     }
 
     /// False if a peer has answered the announcement already.
@@ -287,7 +329,8 @@ impl Transports {
     pub fn sleep(&self) {
         if self.may_sleep() {
             let mut sources: SmallVec<[_; 4]> = self.wakers().map(|fd| PollFd::new(fd, PollFlags::POLLIN)).collect();
-            let _ = nix::poll::poll(&mut sources, PollTimeout::NONE);
+            let deadline = self.verbs.as_deref().and_then(Verbs::deadline);
+            let _ = ppoll(&mut sources, deadline.map(|at| at.saturating_duration_since(Instant::now()).into()), None);
         }
     }
 }

@@ -1,0 +1,66 @@
+//! Lists the transports, devices and interfaces that rmpi finds here, and every setting.
+
+use rmpi_core::error::{Attempt, Class, Error, Result};
+use rmpi_core::network::Interface;
+use rmpi_core::settings::Settings;
+use rmpi_core::transport::describe_ports;
+use std::io::Write;
+use std::process::ExitCode;
+
+const HELP: &str = "\
+usage: rmpi-info [--help | --version]
+
+Lists the transports, RDMA ports and network interfaces that a rank would find on this host, and every setting.
+";
+const VERSION: &str = concat!("rmpi ", env!("CARGO_PKG_VERSION"), "\n");
+/// The manual's tables are the one list of settings.
+const MANUAL: &str = include_str!("../../docs/settings.md");
+
+fn main() -> ExitCode {
+    let arguments: Vec<_> = std::env::args_os().skip(1).collect();
+    let text = match &arguments[..] {
+        [] => transports().map(|transports| format!("{VERSION}\nTransports\n{transports}\nSettings\n{}", settings())),
+        [flag] if flag == "--help" || flag == "-h" => Ok(HELP.into()),
+        [flag] if flag == "--version" || flag == "-V" => Ok(VERSION.into()),
+        _ => Err(Error::new(Class::Arg, "the only arguments are --help and --version")),
+    };
+    match text.and_then(|text| std::io::stdout().write_all(text.as_bytes()).trying_to("write to standard output")) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("rmpi-info: {error}");
+            ExitCode::from(if error.class() == Class::Arg { 2 } else { 1 })
+        }
+    }
+}
+
+fn transports() -> Result<String> {
+    let (selection, allowed) = (Settings::from_environment()?.transports, Interface::allowed()?);
+    let describe = |each: &Interface| {
+        let note = if allowed.contains(each) { "" } else { " (RMPI_TCP_INTERFACES excludes it)" };
+        format!("{} {}{note}", each.name, each.net)
+    };
+    let transports = [
+        ("self", true, vec!["within a process".into()]),
+        ("shm", selection.shm, vec!["within a host".into()]),
+        ("verbs", selection.verbs, describe_ports()?.unwrap_or_else(|why| vec![format!("unavailable: {why}")])),
+        ("tcp", selection.tcp, Interface::all()?.iter().map(describe).collect()),
+    ];
+    let entries = transports.map(|(name, is_selected, lines): (_, _, Vec<String>)| {
+        let lines = if is_selected { lines.join("\n         ") } else { "RMPI_TRANSPORTS excludes it".into() };
+        format!("  {name:7}{lines}\n")
+    });
+    Ok(entries.concat())
+}
+
+fn settings() -> String {
+    let describe = |row: &str| {
+        let row = row.replace('`', "");
+        let [_, name, default, meaning, ..] = row.split('|').map(str::trim).collect::<Vec<_>>()[..] else {
+            return None;
+        };
+        let value = std::env::var_os(name).filter(|value| !value.is_empty());
+        let value = value.map(|value| format!("={}", value.display())).unwrap_or_default();
+        Some(format!("  {name}{value} (default: {default})\n      {meaning}\n"))
+    };
+    MANUAL.lines().filter(|line| line.starts_with("| `RMPI_")).filter_map(describe).collect()
+}

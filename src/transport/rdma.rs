@@ -1,0 +1,25 @@
+//! What only a transport with RDMA offers. Without one, these calls do nothing.
+
+use super::{Pull, Transports};
+use crate::ids::Process;
+
+impl Transports {
+    /// Starts a pull, unless packets are the only way or the better one.
+    ///
+    /// # Safety
+    /// The target here and the source in the peer must be left to the transport until the pull ends.
+    #[inline]
+    pub unsafe fn pull(&mut self, from: Process, pull: Pull) -> bool {
+        // SAFETY: the caller's promise.
+        self.verbs.as_mut().is_some_and(|verbs| unsafe { verbs.pull(from, pull) })
+    }
+
+    /// Promises that this memory keeps its pages until `forget_allocation`, so that it can stay registered.
+    pub fn note_allocation(&mut self, start: usize, len: usize) {
+        self.verbs.iter_mut().for_each(|verbs| verbs.note_allocation(start, len));
+    }
+
+    pub fn forget_allocation(&mut self, start: usize) {
+        self.verbs.iter_mut().for_each(|verbs| verbs.forget_allocation(start));
+    }
+}
