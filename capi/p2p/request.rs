@@ -179,6 +179,19 @@ impl Mpi {
     /// failed operation.
     #[inline(always)]
     pub(super) fn complete(&self, request: &Cell<MPI_Request>, report: Report) -> Result<Result<()>> {
+        let bits = request.get().index().filter(|&index| index < FROM_NOBODY);
+        if let Some(bits) = bits
+            && let Some(status) = self.engine.reap(bits)
+        {
+            request.set(MPI_REQUEST_NULL);
+            report.set(&status);
+            return Ok(Ok(()));
+        }
+        self.wait_and_complete(request, report)
+    }
+
+    #[inline(never)]
+    fn wait_and_complete(&self, request: &Cell<MPI_Request>, report: Report) -> Result<Result<()>> {
         let Some(core) = self.core_request(request.get()) else { return self.complete_unusual(request, report) };
         request.set(MPI_REQUEST_NULL);
         Ok(self.deliver(self.engine.wait(core), report))

@@ -9,6 +9,7 @@ use super::bcast::bcast_by_tree;
 use super::blocks::{Blocks, pieces, share};
 use super::call::Call;
 use super::fold::{combine, fold, whole_elements};
+use super::inlined;
 use super::reduce::reduce_by_tree;
 use super::reduce_scatter::{is_worth_sharing, reduce_shares};
 use super::scratch::Scratch;
@@ -24,25 +25,30 @@ const ROUND_COST: usize = 16 << 10;
 
 /// In place, `send` and `recv` are the same buffer.
 #[inline(always)]
-pub async fn allreduce(comm: &Comm, send: &Buffer, recv: &Buffer, op: &Reduction) -> Result<()> {
-    let (call, bytes) = (Call::start(comm), send.len());
-    if bytes == 0 {
-        return Ok(());
-    }
-    if let Some(hierarchy) = call.hierarchy()? {
-        return Box::pin(hierarchy.allreduce(&call, send, recv, op)).await;
-    }
-    if op.element_bytes() <= POST_BYTES
-        && let Some(mut board) = call.board(bytes.min(POST_BYTES)).await?
-    {
-        if bytes <= POST_BYTES && fits_one_round(&call, bytes) && recv.as_contiguous().is_some() {
-            fold_all(&call, &mut board, send, recv, op).await;
-            return Ok(());
-        }
-        return Box::pin(at_board(&call, &mut board, send, recv, op)).await;
-    }
-    Box::pin(by_messages(&call, send, recv, op)).await?;
-    call.end()
+pub fn allreduce(comm: &Comm, send: &Buffer, recv: &Buffer, op: &Reduction) -> impl Future<Output = Result<()>> {
+    inlined(
+        #[inline(always)]
+        async move {
+            let (call, bytes) = (Call::start(comm), send.len());
+            if bytes == 0 {
+                return Ok(());
+            }
+            if let Some(hierarchy) = call.hierarchy()? {
+                return Box::pin(hierarchy.allreduce(&call, send, recv, op)).await;
+            }
+            if op.element_bytes() <= POST_BYTES
+                && let Some(mut board) = call.board(bytes.min(POST_BYTES)).await?
+            {
+                if bytes <= POST_BYTES && fits_one_round(&call, bytes) && recv.as_contiguous().is_some() {
+                    fold_all(&call, &mut board, send, recv, op).await;
+                    return Ok(());
+                }
+                return Box::pin(at_board(&call, &mut board, send, recv, op)).await;
+            }
+            Box::pin(by_messages(&call, send, recv, op)).await?;
+            call.end()
+        },
+    )
 }
 
 #[inline(always)]
@@ -69,13 +75,24 @@ async fn at_board(call: &Call<'_>, board: &mut Turn<'_>, send: &Buffer, recv: &B
 }
 
 #[inline(always)]
-async fn fold_all(call: &Call<'_>, board: &mut Turn<'_>, mine: &Buffer, out: &Buffer, op: &Reduction) {
-    let len = mine.len();
-    board.draft(len, 0, mine);
-    board.round().await;
-    // A rank's own post may have moved to a reader's cache.
-    let own = mine.as_contiguous().map(|_| call.me);
-    fold(op, call.ranks, |rank| if own == Some(rank) { mine.clone() } else { board.read(rank, len) }, out);
+fn fold_all(
+    call: &Call<'_>,
+    board: &mut Turn<'_>,
+    mine: &Buffer,
+    out: &Buffer,
+    op: &Reduction,
+) -> impl Future<Output = ()> {
+    inlined(
+        #[inline(always)]
+        async move {
+            let len = mine.len();
+            board.draft(len, 0, mine);
+            board.round().await;
+            // A rank's own post may have moved to a reader's cache.
+            let own = mine.as_contiguous().map(|_| call.me);
+            fold(op, call.ranks, |rank| if own == Some(rank) { mine.clone() } else { board.read(rank, len) }, out);
+        },
+    )
 }
 
 async fn fold_shares(call: &Call<'_>, board: &mut Turn<'_>, mine: &Buffer, out: &Buffer, op: &Reduction) {

@@ -1,22 +1,28 @@
 //! Barrier: one empty round at the board, or else dissemination in ⌈log₂ n⌉ steps.
 
 use super::call::Call;
+use super::inlined;
 use crate::comm::Comm;
 use crate::datatype::Buffer;
 use crate::error::Result;
 
 #[inline(always)]
-pub async fn barrier(comm: &Comm) -> Result<()> {
-    let call = Call::start(comm);
-    if let Some(hierarchy) = call.hierarchy()? {
-        return Box::pin(hierarchy.barrier(&call)).await;
-    }
-    if let Some(mut board) = call.board(0).await? {
-        board.round().await;
-        return Ok(());
-    }
-    barrier_by_messages(&call).await;
-    call.end()
+pub fn barrier(comm: &Comm) -> impl Future<Output = Result<()>> {
+    inlined(
+        #[inline(always)]
+        async move {
+            let call = Call::start(comm);
+            if let Some(hierarchy) = call.hierarchy()? {
+                return Box::pin(hierarchy.barrier(&call)).await;
+            }
+            if let Some(mut board) = call.board(0).await? {
+                board.round().await;
+                return Ok(());
+            }
+            barrier_by_messages(&call).await;
+            call.end()
+        },
+    )
 }
 
 pub(super) async fn barrier_by_messages(call: &Call<'_>) {

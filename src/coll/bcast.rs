@@ -7,29 +7,35 @@ use super::allgather::pass_around;
 use super::blocks::{Blocks, pieces};
 use super::call::Call;
 use super::gather::scatter_directly;
+use super::inlined;
 use super::scratch::buffer_of;
 use crate::comm::Comm;
 use crate::datatype::Buffer;
+use crate::engine::Request;
 use crate::error::Result;
 use crate::ids::Rank;
 use crate::transport::shm::board::POST_BYTES;
-use smallvec::SmallVec;
 
 const LARGE: usize = 16 << 10;
 
 #[inline(always)]
-pub async fn bcast(comm: &Comm, data: &Buffer, root: Rank) -> Result<()> {
-    let call = Call::start(comm);
-    if data.is_empty() {
-        return Ok(());
-    } else if let Some(hierarchy) = call.hierarchy()? {
-        return Box::pin(hierarchy.bcast(&call, data, root.index())).await;
-    } else if data.len() >= LARGE && call.ranks > 2 {
-        Box::pin(bcast_large(&call, data, root.index())).await?;
-    } else {
-        bcast_by_tree(&call, data, root.index()).await;
-    }
-    call.end()
+pub fn bcast(comm: &Comm, data: &Buffer, root: Rank) -> impl Future<Output = Result<()>> {
+    inlined(
+        #[inline(always)]
+        async move {
+            let call = Call::start(comm);
+            if data.is_empty() {
+                return Ok(());
+            } else if let Some(hierarchy) = call.hierarchy()? {
+                return Box::pin(hierarchy.bcast(&call, data, root.index())).await;
+            } else if data.len() >= LARGE && call.ranks > 2 {
+                Box::pin(bcast_large(&call, data, root.index())).await?;
+            } else {
+                bcast_by_tree(&call, data, root.index()).await;
+            }
+            call.end()
+        },
+    )
 }
 
 pub async fn bcast_values<T: bytemuck::Pod>(comm: &Comm, values: &mut [T], root: Rank) -> Result<()> {
@@ -37,15 +43,23 @@ pub async fn bcast_values<T: bytemuck::Pod>(comm: &Comm, values: &mut [T], root:
 }
 
 #[inline(always)]
-pub(super) async fn bcast_by_tree(call: &Call<'_>, data: &Buffer, root: usize) {
-    let node = Node::of(call, root);
-    if let Some(parent) = node.parent {
-        call.receive(data, parent).await;
-    }
-    let sends: SmallVec<[_; 4]> = node.children(call).map(|(child, _)| call.start_send(data, child)).collect();
-    for send in sends {
-        call.wait(send).await;
-    }
+pub(super) fn bcast_by_tree(call: &Call<'_>, data: &Buffer, root: usize) -> impl Future<Output = ()> {
+    inlined(
+        #[inline(always)]
+        async move {
+            let node = Node::of(call, root);
+            if let Some(parent) = node.parent {
+                call.receive(data, parent).await;
+            }
+            let mut unfinished = Vec::new();
+            for (child, _) in node.children(call) {
+                unfinished.extend(Some(call.start_send(data, child)).filter(|&send| send != Request::SENT));
+            }
+            while let Some(send) = unfinished.pop() {
+                call.wait(send).await;
+            }
+        },
+    )
 }
 
 async fn bcast_large(call: &Call<'_>, data: &Buffer, root: usize) -> Result<()> {

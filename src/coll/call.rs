@@ -1,5 +1,6 @@
 //! One rank's part in one collective: its messages, and its first error.
 
+use super::inlined;
 use crate::comm::{Comm, SendMode};
 use crate::datatype::Buffer;
 use crate::engine::Request;
@@ -55,7 +56,7 @@ impl<'a> Call<'a> {
         self.after(rank, self.ranks - distance)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn start_send(&self, data: &Buffer, to: usize) -> Request {
         self.comm.start_send(self.comm.context().collective(), data, Rank(to as u32), self.tag, SendMode::Standard)
     }
@@ -65,13 +66,18 @@ impl<'a> Call<'a> {
         self.comm.start_receive(self.comm.context().collective(), into.clone(), Some(Rank(from as u32)), Some(self.tag))
     }
 
-    #[inline]
-    pub async fn wait(&self, request: Request) {
-        if request != Request::SENT
-            && let Err(failure) = self.comm.engine().transfer(request).await
-        {
-            self.fail(failure.error);
-        }
+    #[inline(always)]
+    pub fn wait(&self, request: Request) -> impl Future<Output = ()> {
+        inlined(
+            #[inline(always)]
+            async move {
+                if request != Request::SENT
+                    && let Err(failure) = self.comm.engine().transfer(request).await
+                {
+                    self.fail(failure.error);
+                }
+            },
+        )
     }
 
     #[inline]
@@ -79,7 +85,7 @@ impl<'a> Call<'a> {
         self.wait(self.start_send(data, to))
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn receive(&self, into: &Buffer, from: usize) -> impl Future<Output = ()> + use<'_, 'a> {
         let context = self.comm.context().collective();
         self.wait(match self.comm.receive_at_once(context, into, Rank(from as u32), Some(self.tag)) {

@@ -37,6 +37,13 @@ pub use reduce_scatter::reduce_scatter;
 pub use scan::{exscan, scan};
 pub(crate) use scratch::buffer_of;
 
+/// Gives `#[inline(always)]` a place to stand before an `async` block. On an `async fn` it does not reach the body, and
+/// each call then copies its arguments through memory, which stalls for longer than a small collective's own work.
+#[inline(always)]
+fn inlined<F: Future>(block: F) -> F {
+    block
+}
+
 /// What a communicator keeps between collectives.
 #[derive(Default)]
 pub(crate) struct State {

@@ -6,6 +6,7 @@
 use super::allgather::allgather_by_messages;
 use super::blocks::Blocks;
 use super::call::Call;
+use super::inlined;
 use super::scratch::buffer_of;
 use crate::comm::Comm;
 use crate::error::Result;
@@ -40,19 +41,26 @@ impl<'a> Call<'a> {
     /// The board, ready for posts of `len` bytes. Every rank calls this for the same collectives, before it awaits
     /// anything else, and gets the same answer.
     #[inline(always)]
-    pub async fn board(&self, len: usize) -> Result<Option<Turn<'a>>> {
-        let (comm, queue) = (self.comm, &self.comm.collectives.board);
-        let Some(ticket) = queue.asked.replace(queue.asked.get() + 1).checked_sub(WARM_UP) else { return Ok(None) };
-        if ticket == 0 || ticket != queue.served.get() {
-            Box::pin(self.prepare(ticket)).await?;
-        }
-        let Some(board) = queue.board.take() else {
-            pass_turn(comm);
-            return Ok(None);
-        };
-        let mut turn = Turn { comm, board: ManuallyDrop::new(board) };
-        turn.reserve(len)?;
-        Ok(Some(turn))
+    pub fn board(&self, len: usize) -> impl Future<Output = Result<Option<Turn<'a>>>> {
+        inlined(
+            #[inline(always)]
+            async move {
+                let (comm, queue) = (self.comm, &self.comm.collectives.board);
+                let Some(ticket) = queue.asked.replace(queue.asked.get() + 1).checked_sub(WARM_UP) else {
+                    return Ok(None);
+                };
+                if ticket == 0 || ticket != queue.served.get() {
+                    Box::pin(self.prepare(ticket)).await?;
+                }
+                let Some(board) = queue.board.take() else {
+                    pass_turn(comm);
+                    return Ok(None);
+                };
+                let mut turn = Turn { comm, board: ManuallyDrop::new(board) };
+                turn.reserve(len)?;
+                Ok(Some(turn))
+            },
+        )
     }
 
     #[cold]

@@ -56,10 +56,12 @@ impl Comm {
     /// `None` is a wildcard.
     #[inline(always)]
     pub fn recv(&self, into: Buffer, from: Option<Rank>, tag: Option<i32>) -> Result<Status, Failure> {
-        match from.and_then(|from| self.receive_at_once(self.context, &into, from, tag)) {
-            Some(status) => Ok(status),
-            None => self.wait_for_receive(into, from, tag),
+        if let Some(from) = from
+            && let Some(status) = self.receive_at_once(self.context, &into, from, tag)
+        {
+            return Ok(status);
         }
+        self.wait_for_receive(into, from, tag)
     }
 
     #[inline(always)]

@@ -1,6 +1,7 @@
 //! The innermost loops. Each decides once how to move a block of its length, then moves many without a branch.
 
 use super::lines;
+use crate::sync::prefetch;
 use std::mem::MaybeUninit;
 use std::ptr;
 
@@ -8,6 +9,9 @@ use std::ptr;
 const LONG: usize = 256;
 /// From here on, it may leave its vector loop.
 const BY_LINES: usize = 2048;
+/// Blocks this far apart cross pages too often for the hardware to fetch them ahead.
+const SPARSE_STEP: usize = 256;
+const BLOCKS_AHEAD: usize = 8;
 
 /// Addresses at equal distances.
 #[derive(Clone, Copy)]
@@ -115,6 +119,20 @@ pub unsafe fn copy_blocks(len: usize, count: usize, mut next: impl FnMut() -> (u
 
 #[inline(never)]
 pub unsafe fn copy_strided(len: usize, count: usize, mut from: Stride, mut to: Stride) {
+    let is_sparse = from.step.unsigned_abs().max(to.step.unsigned_abs()) >= SPARSE_STEP;
+    let mut next = move |is_sparse: bool| {
+        if is_sparse {
+            prefetch::<false>(from.at(BLOCKS_AHEAD) as *const u8);
+            prefetch::<true>(to.at(BLOCKS_AHEAD) as *const u8);
+        }
+        (from.advance(), to.advance())
+    };
     // SAFETY: the caller vouches for the blocks.
-    unsafe { copy_blocks(len, count, move || (from.advance(), to.advance())) }
+    unsafe {
+        if is_sparse {
+            copy_blocks(len, count, move || next(true))
+        } else {
+            copy_blocks(len, count, move || next(false))
+        }
+    }
 }

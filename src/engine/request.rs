@@ -100,6 +100,16 @@ impl Engine {
         }
     }
 
+    /// Frees the request with these bits in one step, if it is a send or receive that has ended well.
+    #[inline(always)]
+    pub fn reap(&self, bits: u32) -> Option<Status> {
+        match Request(bits) {
+            Request::SENT => Some(Status::default()),
+            request if request.kind() == TRANSFER => self.pml().reap(request.index()),
+            _ => None,
+        }
+    }
+
     #[inline(always)]
     pub fn wait(&self, request: Request) -> Result<Status, Failure> {
         if !self.is_done(request) {

@@ -158,6 +158,15 @@ impl Pml {
         outcome
     }
 
+    /// Like [`finish`](Self::finish), for any number: `None` unless it names a transfer that has ended well.
+    #[inline(always)]
+    pub fn reap(&mut self, id: u32) -> Option<Status> {
+        let transfer = self.state.transfers.get(id).filter(|it| it.is_done() && it.bytes <= it.buffer.len())?;
+        let status = transfer.status();
+        self.state.transfers.remove(id);
+        Some(status)
+    }
+
     pub fn set_waiter(&mut self, id: u32, waiter: Waiter) {
         self.state.transfers.set_waiter(id, waiter);
     }

@@ -117,7 +117,8 @@ impl State {
             self.peers.repay(from, payload.len());
             return self.appetite();
         }
-        self.deliver_other(from, header, payload)
+        // A copy, so that only this path needs the header in memory.
+        self.deliver_other(from, Header { kind: header.kind, words: [header.words[0], header.words[1]] }, payload)
     }
 
     /// After the last posted receive ends, the next message would only be copied aside.

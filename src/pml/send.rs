@@ -19,7 +19,7 @@ pub enum SendMode {
 /// A message goes in about this many parts, so that the receiver copies one while the sender copies the next.
 const PIPELINE_DEPTH: usize = 4;
 /// Smaller parts cost more in packets than they gain in overlap.
-const MIN_PART: usize = 4096;
+const MIN_PART: usize = 8192;
 /// Copying less than this costs less than a system call of its own.
 const MIN_DIRECT: usize = 16 << 10;
 

@@ -2,7 +2,7 @@
 //!
 //! A rank posts in its own *seat*. Rounds alternate between the seat's two halves: whoever starts round n + 2 has
 //! seen everyone post n + 1, so everyone is done reading n. The round numbers, and tiny posts, lie side by side in
-//! the first rank's seat.
+//! the first rank's seat. Both of a rank's cells share a line, so the miss that ends one round often serves the next.
 
 use super::host::{Host, SEAT_BYTES, SEATS};
 use crate::datatype::{Buffer, Pen};
@@ -17,11 +17,11 @@ use std::sync::atomic::{AtomicU32, Ordering::*};
 pub const MAX_RANKS: usize = 64;
 /// The most that one rank can post in one round.
 pub const POST_BYTES: usize = 128 << 10;
-const CELL_POST: usize = 24;
+const CELL_POST: usize = 12;
 const CELLS_BYTES: usize = 2 * MAX_RANKS * size_of::<Cell>();
 const _: () = assert!(CELLS_BYTES + 2 * POST_BYTES <= SEAT_BYTES);
 
-#[repr(C, align(32))]
+#[repr(C, align(16))]
 struct Cell {
     post: UnsafeCell<[u8; CELL_POST]>,
     round: AtomicU32,
@@ -129,7 +129,7 @@ impl Board {
     #[inline(always)]
     fn cell(&self, rank: usize, round: u32) -> &Cell {
         // SAFETY: the cells lie in a seat that stays taken while this board lives.
-        unsafe { &*self.cells.add(round as usize % 2 * MAX_RANKS + rank) }
+        unsafe { &*self.cells.add(2 * rank + round as usize % 2) }
     }
 
     #[inline(always)]
@@ -172,6 +172,7 @@ impl Board {
             while self.arrived != self.me && theirs.load(Acquire) != self.round {
                 let Some(left) = retries.checked_sub(1) else { return false };
                 retries = left;
+                std::hint::spin_loop();
             }
             self.arrived += 1;
         }
