@@ -4,12 +4,14 @@
 //! see `threads.rs`.
 
 mod helper;
+mod metrics;
 mod request;
 mod tasks;
 mod threads;
 mod wait;
 
 pub use crate::pml::{Context, Failure, Status};
+pub use metrics::{METRICS, Metric};
 pub use request::{Message, Request};
 
 use crate::bootstrap::Job;
@@ -42,6 +44,8 @@ pub struct Engine {
     /// The contexts of the live communicators.
     pub(crate) contexts: RefCell<FxHashSet<Context>>,
     serial: Cell<u64>,
+    yields: Cell<usize>,
+    sleeps: Cell<usize>,
 }
 
 impl Engine {
@@ -73,6 +77,8 @@ impl Engine {
             wakeful: None,
             contexts: RefCell::default(),
             serial: Cell::new(0),
+            yields: Cell::new(0),
+            sleeps: Cell::new(0),
         }
     }
 

@@ -77,10 +77,12 @@ impl Engine {
     #[inline(never)]
     fn rest(&self, boredom: &mut Boredom) -> Result<()> {
         if std::mem::take(&mut boredom.announced_sleep) {
+            self.sleeps.update(|count| count + 1);
             self.sleep()?;
             self.pml().transports.attend();
             return Ok(());
         }
+        self.yields.update(|count| count + 1);
         self.aside(std::thread::yield_now);
         self.pml().transports.attend();
         boredom.polls += 1;

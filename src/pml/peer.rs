@@ -101,3 +101,9 @@ fn new_peer(credit: usize) -> Box<Peer> {
     let (backlog, replies, streams, pen) = Default::default();
     Box::new(Peer { credit, earned: 0, backlog, replies, streams, inflow: Inflow::None, is_listed: false, pen })
 }
+
+impl super::Pml {
+    pub fn peers_in_use(&self) -> usize {
+        self.state.peers.table.iter().flatten().count()
+    }
+}

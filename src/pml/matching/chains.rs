@@ -3,6 +3,7 @@
 use super::super::envelope::Envelope;
 use rustc_hash::FxHashMap;
 use std::collections::hash_map::Entry;
+use std::iter::successors;
 
 /// Each queue is a circular list, known by its oldest node.
 #[derive(Default)]
@@ -35,6 +36,12 @@ impl Chains {
         self.nodes[node as usize] = Node { previous, next, age: self.pushed };
         self.nodes[previous as usize].next = node;
         self.nodes[next as usize].previous = node;
+    }
+
+    /// Walks every queue.
+    pub fn count(&self) -> usize {
+        let next = |node: u32, oldest| Some(self.nodes[node as usize].next).filter(|&next| next != oldest);
+        self.oldest.values().map(|&oldest| successors(Some(oldest), |&node| next(node, oldest)).count()).sum()
     }
 
     pub fn first(&self, key: Envelope) -> Option<u32> {

@@ -141,6 +141,16 @@ impl Unexpected {
     }
 }
 
+impl super::Pml {
+    pub fn posted_receives(&self) -> usize {
+        self.state.posted.list.len() + self.state.posted.index.count()
+    }
+
+    pub fn unexpected_messages(&self) -> usize {
+        self.state.unexpected.list.len() + self.state.unexpected.index.count() / 4
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
