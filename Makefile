@@ -9,38 +9,53 @@ TEST_PACKAGES += iproute2 procps openssh-server openmpi-bin slurmctld slurmd slu
 else
 SKIPPED := --skip across_hosts
 endif
+VERBS_PACKAGES := cmake libclang-dev libibverbs-dev
+MACHINE_PACKAGES := qemu-system-x86 busybox-static cpio kmod iproute2 ibverbs-providers
+# Verbs is built in where its bindings can be made. FEATURES=--features=verbs insists, and FEATURES= leaves it out.
+FEATURES ?= $(shell command -v cmake >/dev/null && PATH=$$PATH:/sbin ldconfig -p | grep -q 'libclang[-.0-9]*\.so' && \
+	printf '\043include <infiniband/verbs.h>' | $(CC) -E - >/dev/null 2>&1 && echo --features=verbs)
 LINT_PACKAGES := clang-format cppcheck shellcheck python3-venv
 C_SOURCES = $(wildcard capi-tests/*.[ch] capi-tests/*/*.[ch] examples-c/*.c)
 
-.PHONY: all run test test-launchers test-abis lint bench clean
+.PHONY: all run test test-launchers test-abis test-verbs verbs-packages lint bench clean
 
 all:
-	cargo build --release --workspace
+	cargo build --release --workspace $(FEATURES)
+	@$(if $(FEATURES),:,echo "InfiniBand and RoCE were left out. Building them needs $(VERBS_PACKAGES).")
+
+verbs-packages:
+	@.ci/need $(VERBS_PACKAGES)
 
 run: all
 	$(BIN)/rmpicc -O2 examples-c/hello.c -o $(BIN)/hello
 	$(BIN)/rmpirun -n 4 $(BIN)/hello
 
-test: all
-	@.ci/need $(TEST_PACKAGES)
-	cargo test --workspace --no-fail-fast -- $(SKIPPED)
+test: verbs-packages all
+	@.ci/need $(TEST_PACKAGES) $(MACHINE_PACKAGES)
+	cargo test --workspace $(FEATURES) --no-fail-fast -- $(SKIPPED)
 
 # Every test program on three hosts, under Slurm, Hydra and Open MPI's mpirun.
 test-launchers: all
 	@.ci/need $(TEST_PACKAGES)
-	cargo test --test capi across_hosts -- --include-ignored
+	cargo test $(FEATURES) --test capi across_hosts -- --include-ignored
 
 # Every test program from every compiler, on every transport and number of ranks, and more of ScaLAPACK.
 test-abis: all
 	@.ci/need $(TEST_PACKAGES)
-	cargo test --no-fail-fast --test 'abi*' --test capi -- --include-ignored --skip across_hosts
+	cargo test $(FEATURES) --no-fail-fast --test 'abi*' --test capi -- --include-ignored --skip across_hosts
 
-lint: $(TOOLS)/bin/ruff
+# Every test of verbs, in an emulated machine.
+test-verbs: verbs-packages all
+	@.ci/need $(MACHINE_PACKAGES)
+	cargo test --features=verbs --test transports -- --include-ignored
+
+lint: verbs-packages $(TOOLS)/bin/ruff
 	cargo fmt --all --check
-	cargo clippy --workspace --all-targets -- -D warnings
+	cargo clippy --lib -- -D warnings
+	cargo clippy --workspace --all-targets $(FEATURES) -- -D warnings
 	clang-format --dry-run --Werror $(C_SOURCES)
 	cppcheck --quiet --error-exitcode=1 --enable=warning --inline-suppr $(filter %.c,$(C_SOURCES)) bench/*.c
-	shellcheck .ci/run .ci/need tests/rigs/hosts bench/fortran/run
+	shellcheck .ci/run .ci/need build/configure-only tests/rigs/softroce-vm tests/rigs/hosts bench/fortran/run
 	$(TOOLS)/bin/ruff check bench/race
 	$(TOOLS)/bin/mypy --strict bench/race
 

@@ -1,13 +1,23 @@
 //! What the library asks of the machine: randomness, CPUs, caches and memory placement.
 
 use nix::sched::{CpuSet, sched_getaffinity};
+use nix::sys::signal::{SigSet, SigmaskHow};
 use nix::unistd::Pid;
-use std::ptr;
+use std::thread::{self, JoinHandle};
+use std::{io, ptr};
 
 pub fn random<T: bytemuck::Pod>() -> T {
     let mut value = T::zeroed();
     getrandom::fill(bytemuck::bytes_of_mut(&mut value)).expect("the kernel gives no random bytes");
     value
+}
+
+/// Starts a thread that takes none of the application's signals.
+pub fn spawn(name: &str, work: impl FnOnce() + Send + 'static) -> io::Result<JoinHandle<()>> {
+    let signals = SigSet::all().thread_swap_mask(SigmaskHow::SIG_SETMASK)?;
+    let thread = thread::Builder::new().name(name.into()).spawn(work);
+    signals.thread_set_mask().expect("the mask was valid before");
+    thread
 }
 
 /// The CPUs in this thread's affinity mask.

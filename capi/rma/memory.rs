@@ -1,5 +1,6 @@
 //! Memory from MPI. A window over a large block of it is as quick as an allocated one.
 
+use crate::capi::base::entry::if_running;
 use crate::capi::info;
 use crate::capi::prelude::*;
 use parking_lot::Mutex;
@@ -29,6 +30,7 @@ pub extern "C" fn PMPI_Alloc_mem(size: MPI_Aint, info: MPI_Info, baseptr: Pointe
         if memory.is_null() && unsafe { libc::posix_memalign(&mut memory, alignment, size) } != 0 {
             return Err(invalid(Class::NoMem, "size", size, "is more memory than there is"));
         }
+        mpi.engine.note_allocation(memory.cast(), size);
         baseptr.set(memory);
         Ok(())
     })
@@ -36,6 +38,7 @@ pub extern "C" fn PMPI_Alloc_mem(size: MPI_Aint, info: MPI_Info, baseptr: Pointe
 
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn PMPI_Free_mem(base: *mut c_void) -> c_int {
+    if_running(|mpi| mpi.engine.forget_allocation(base.cast()));
     if !HEAP.lock().free(base.cast()) {
         // SAFETY: the program got `base` from MPI_Alloc_mem.
         unsafe { libc::free(base) };

@@ -7,14 +7,14 @@
 use super::threads::Alarm;
 use crate::pml::Pml;
 use crate::sync::Biased;
+use crate::system;
 use nix::poll::{PollFd, PollFlags, ppoll};
 use nix::sys::eventfd::{EfdFlags, EventFd};
-use nix::sys::signal::{SigSet, SigmaskHow};
 use smallvec::SmallVec;
 use std::os::fd::{AsRawFd, BorrowedFd, RawFd};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::thread::{self, JoinHandle};
+use std::thread::JoinHandle;
 use std::time::{Duration, Instant};
 
 /// Naps grow from the first of these to the second while the application makes its own progress.
@@ -176,10 +176,8 @@ impl Thread {
     #[cold]
     fn spawn(shared: Arc<Shared>) -> Option<Self> {
         let bell = Arc::new(EventFd::from_flags(EfdFlags::EFD_CLOEXEC).ok()?);
-        let (heard, signals) = (bell.clone(), SigSet::all().thread_swap_mask(SigmaskHow::SIG_SETMASK).ok()?);
-        let handle = thread::Builder::new().name("rmpi-helper".into()).spawn(move || shared.serve(&heard));
-        signals.thread_set_mask().expect("the mask was valid before");
-        Some(Self { handle: handle.ok()?, bell })
+        let heard = bell.clone();
+        Some(Self { handle: system::spawn("rmpi-helper", move || shared.serve(&heard)).ok()?, bell })
     }
 
     #[cold]

@@ -52,3 +52,14 @@ impl Heap {
         (skipped.checked_add(size)? <= block.map.len()).then_some(block.offset + skipped as u64)
     }
 }
+
+impl Engine {
+    /// Lets the network keep this memory registered. The caller will not free it before `forget_allocation`.
+    pub fn note_allocation(&self, start: *mut u8, size: usize) {
+        self.pml().transports.note_allocation(start as usize, size);
+    }
+
+    pub fn forget_allocation(&self, start: *mut u8) {
+        self.pml().transports.forget_allocation(start as usize);
+    }
+}

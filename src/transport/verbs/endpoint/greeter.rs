@@ -7,6 +7,7 @@ use super::ibv::{CompletionQueue, Device, Inbox, Pool, QueuePair, Route};
 use super::outbox::{DEPTH, Outbox};
 use super::wire::Card;
 use crate::ids::Process;
+use crate::system;
 use bytemuck::{Pod, Zeroable};
 use nix::poll::{PollFd, PollFlags, PollTimeout, poll};
 use nix::sys::eventfd::{EfdFlags, EventFd};
@@ -74,7 +75,7 @@ impl Greeter {
         let shared = Arc::new(Shared { door: Mutex::new(door), answer: Condvar::new(), queue, dismissal });
         let served = shared.clone();
         // If its queue pair fails, the peers report the silence.
-        let thread = spawn("rmpi-greeter", move || _ = served.serve())?;
+        let thread = system::spawn("rmpi-greeter", move || _ = served.serve())?;
         Ok(Self { shared, thread: Some(thread) })
     }
 
@@ -85,13 +86,6 @@ impl Greeter {
         self.shared.answer.wait_while_for(&mut door, |door| !door.answered.contains(&peer.0), patience);
         Ok(door.answered.remove(&peer.0))
     }
-}
-
-fn spawn(name: &str, work: impl FnOnce() + Send + 'static) -> io::Result<JoinHandle<()>> {
-    let signals = nix::sys::signal::SigSet::all().thread_swap_mask(nix::sys::signal::SigmaskHow::SIG_SETMASK)?;
-    let thread = std::thread::Builder::new().name(name.into()).spawn(work);
-    signals.thread_set_mask().expect("the mask was valid before");
-    thread
 }
 
 impl Shared {
