@@ -143,7 +143,7 @@ impl Transports {
             _ if peer == self.me => Limits { fragment: SELF_BYTES / 4, eager: SELF_BYTES, direct: 0 },
             Some(shm) if shm.reaches(peer) => {
                 let ring = shm.host().ring_bytes();
-                Limits { fragment: (ring / 4).min(16 << 10), eager: ring.max(64 << 10), direct: 0 }
+                Limits { fragment: (ring / 4).min(16 << 10), eager: ring.clamp(64 << 10, 256 << 10), direct: 0 }
             }
             #[cfg(test)]
             _ if self.simulated.is_some() => simulated::LIMITS,
@@ -164,7 +164,7 @@ impl Transports {
     /// Sends a packet if shared memory can take it at once. This is the whole path of a small message.
     #[inline(always)]
     pub fn send_at_once(&mut self, to: Process, header: Header, len: usize, fill: impl FnOnce(&mut [u8])) -> bool {
-        self.shm.as_mut().is_some_and(|shm| shm.send(to, header, len, fill))
+        self.shm.as_mut().is_some_and(|shm| shm.send_at_once(to, header, len, fill))
     }
 
     /// Sends a packet whose payload `fill` writes. Returns false if there is no room for it now.
@@ -211,13 +211,8 @@ impl Transports {
             let has_room = self.to_self.unread().len() < SELF_BYTES;
             return Ok(has_room.then(|| self.to_self.push(header, len, fill)).is_some());
         }
-        if let Some(shm) = &mut self.shm {
-            if !shm.is_open(to, len) && shm.reaches(to) {
-                shm.open(to, len)?;
-            }
-            if shm.is_open(to, len) {
-                return Ok(shm.send(to, header, len, fill));
-            }
+        if let Some(shm) = self.shm.as_mut().filter(|shm| shm.reaches(to)) {
+            return shm.send(to, header, len, fill);
         }
         #[cfg(test)]
         if let Some(port) = &self.simulated {

@@ -198,6 +198,12 @@ impl Host {
         }
     }
 
+    /// Populates the first `len` bytes of a byte ring, or all of it.
+    #[cold]
+    pub fn populate_ring(&self, writer: usize, reader: usize, len: u32) -> Result<()> {
+        self.populate(self.lane(writer, reader).1, self.ring_bytes().min(len as usize))
+    }
+
     #[cold]
     pub fn wake(&self, member: usize) {
         // A full doorbell is already ringing, and a closed one has nobody to wake.

@@ -44,8 +44,8 @@ struct Link {
     their_watch: &'static Watched,
     our_watch: &'static Watched,
     member: usize,
-    /// Payloads up to this size have memory to go to.
-    populated: usize,
+    /// How much of the incoming byte ring this rank can read without a page fault.
+    mapped: u32,
 }
 
 impl Shm {
@@ -72,50 +72,26 @@ impl Shm {
     }
 
     pub fn reaches(&self, process: Process) -> bool {
-        self.members.contains_key(&process)
+        matches!(self.links.get(process.index()), Some(Some(_))) || self.members.contains_key(&process)
     }
 
     pub fn take_seat(&self, ranks: usize) -> Option<board::Seat> {
         board::Seat::take(&self.host, self.barrier, ranks)
     }
 
-    /// Readies the link to `process` for payloads of `len` bytes.
-    #[cold]
-    pub fn open(&mut self, process: Process, len: usize) -> Result<()> {
-        let (host, member) = (&self.host, self.members[&process]);
-        let (outward, inward) = (host.lane(host.me, member), host.lane(member, host.me));
-        let link = match &mut self.links[process.index()] {
-            Some(link) => link,
-            closed => {
-                host.populate(outward.0.cast(), size_of::<Lane>())?;
-                host.populate(inward.0.cast(), size_of::<Lane>())?;
-                let side = usize::from(host.me > member);
-                let [first, second] = if side == 0 { [outward, inward] } else { [inward, outward] };
-                // SAFETY: the lanes lie in the mapping, which outlives the links, and each link opens once.
-                closed.insert(Box::new(unsafe {
-                    let rings = [&(*first.0).ring, &(*second.0).ring];
-                    Link {
-                        channel: Channel::new(side, &(*first.0).express, rings, [first.1, second.1], host.ring_bytes()),
-                        their_watch: &(*outward.0).watched,
-                        our_watch: &(*inward.0).watched,
-                        member,
-                        populated: ring::SLOT_PAYLOAD,
-                    }
-                }))
-            }
-        };
-        if len > link.populated {
-            host.populate(outward.1, host.ring_bytes())?;
-            link.populated = usize::MAX;
+    /// Opens the link to `process`, unless it is open.
+    fn link(&mut self, process: Process) -> Result<&mut Link> {
+        match &mut self.links[process.index()] {
+            Some(link) => Ok(link),
+            closed => Ok(closed.insert(Link::open(&self.host, self.members[&process])?)),
         }
-        Ok(())
     }
 
     /// Returns false if the link is not ready or has no room.
     #[inline(always)]
-    pub fn send(&mut self, to: Process, header: Header, len: usize, fill: impl FnOnce(&mut [u8])) -> bool {
+    pub fn send_at_once(&mut self, to: Process, header: Header, len: usize, fill: impl FnOnce(&mut [u8])) -> bool {
         let Some(Some(link)) = self.links.get_mut(to.index()) else { return false };
-        if len > link.populated || !link.channel.send(header, len, fill) {
+        if !link.channel.send(header, len, fill) {
             return false;
         }
         if !link.their_watch.will_notice(self.barrier) {
@@ -124,8 +100,18 @@ impl Shm {
         true
     }
 
-    pub fn is_open(&self, process: Process, len: usize) -> bool {
-        self.links[process.index()].as_ref().is_some_and(|link| len <= link.populated)
+    /// Readies the link as needed. Returns false if it has no room.
+    pub fn send(&mut self, to: Process, header: Header, len: usize, fill: &mut dyn FnMut(&mut [u8])) -> Result<bool> {
+        self.link(to)?;
+        while !self.send_at_once(to, header, len, &mut *fill) {
+            let Link { channel, member, .. } = &mut **self.links[to.index()].as_mut().expect("the link is open");
+            if channel.wanted <= channel.backed {
+                return Ok(false);
+            }
+            self.host.populate_ring(self.host.me, *member, channel.wanted)?;
+            channel.backed = channel.wanted;
+        }
+        Ok(true)
     }
 
     /// Returns whether any packet came.
@@ -155,10 +141,14 @@ impl Shm {
         let link = self.links.get_mut(from.index())?.as_mut().filter(|link| link.our_watch.is_set())?;
         for _ in 0..=retries {
             if let Some(packet) = link.channel.peek() {
+                if packet.reach > link.mapped {
+                    break;
+                }
                 let value = take(packet.header, packet.payload)?;
                 report(packet.remove(), &self.host, link.member, self.barrier);
                 return Some(value);
             }
+            std::hint::spin_loop();
         }
         None
     }
@@ -172,7 +162,7 @@ impl Shm {
             if self.watched.contains(&process) {
                 return;
             }
-            if let Err(error) = self.open(process, 0) {
+            if let Err(error) = self.link(process) {
                 return outcome = Err(error);
             }
             let link = self.links[process.index()].as_mut().expect("the link has just opened");
@@ -227,6 +217,26 @@ fn knock(host: &Host, member: usize) {
 }
 
 impl Link {
+    #[cold]
+    fn open(host: &Host, member: usize) -> Result<Box<Self>> {
+        let (outward, inward) = (host.lane(host.me, member), host.lane(member, host.me));
+        host.populate(outward.0.cast(), size_of::<Lane>())?;
+        host.populate(inward.0.cast(), size_of::<Lane>())?;
+        let side = usize::from(host.me > member);
+        let [first, second] = if side == 0 { [outward, inward] } else { [inward, outward] };
+        // SAFETY: the lanes lie in the mapping, which outlives the links, and each link opens once.
+        Ok(Box::new(unsafe {
+            let rings = [&(*first.0).ring, &(*second.0).ring];
+            Self {
+                channel: Channel::new(side, &(*first.0).express, rings, [first.1, second.1], host.ring_bytes()),
+                their_watch: &(*outward.0).watched,
+                our_watch: &(*inward.0).watched,
+                member,
+                mapped: 0,
+            }
+        }))
+    }
+
     /// Takes up to a ringful, so that one busy peer cannot starve the others.
     #[inline(always)]
     fn drain(
@@ -238,6 +248,11 @@ impl Link {
     ) -> bool {
         for taken in 0..SLOTS {
             let Some(packet) = self.channel.peek() else { return taken > 0 };
+            if packet.reach > self.mapped {
+                self.mapped = packet.reach;
+                // The memory exists, so a failure only leaves the faults to come.
+                let _ = host.populate_ring(self.member, host.me, packet.reach);
+            }
             let appetite = (*deliver)(from, packet.header, packet.payload);
             report(packet.remove(), host, self.member, barrier);
             if appetite == Appetite::Enough {

@@ -12,12 +12,11 @@ use std::slice;
 pub const SLOT_PAYLOAD: usize = 40;
 const EXPRESS_PAYLOAD: usize = 12;
 const LINE: u32 = 64;
-/// Short payloads keep to this much of the byte ring while the reader keeps up, and so stay out of the program's cache.
-const WARM_BYTES: u32 = 32 << 10;
-const SHORT_PAYLOAD: usize = WARM_BYTES as usize / 8;
-/// In a slot's `control`: the payload lies at the start of the byte ring.
-const REWIND: u32 = 1 << 9;
-const LENGTH_SHIFT: u32 = 10;
+const SLOTS_AHEAD: usize = 3;
+/// A byte ring gets this much memory first, so that a peer which hears little from this rank costs little.
+const FIRST_REACH: u32 = 32 << 10;
+/// A payload up to this size is too short for the hardware to fetch its lines ahead.
+const SHORT_PAYLOAD: usize = 1024;
 
 #[repr(C, packed(4))]
 struct Body<const PAYLOAD: usize> {
@@ -31,8 +30,7 @@ impl<const PAYLOAD: usize> Default for Body<PAYLOAD> {
     }
 }
 
-/// `control` holds, from the top: the slot's number from 1 (32 bits), length (22), rewind (1), acknowledgement (1),
-/// kind (8).
+/// `control` holds, from the top: the slot's number from 1 (32 bits), length (23), acknowledgement (1), kind (8).
 #[repr(C, align(64))]
 #[derive(Default)]
 struct Slot {
@@ -81,6 +79,15 @@ struct Cursor<const SLOTS: usize> {
     toggle: bool,
 }
 
+/// A payload's place in a byte ring.
+struct Place {
+    start: *mut u8,
+    /// The cursor's position after it.
+    end: u32,
+    /// How much of the ring should have memory by now: its start, or all.
+    reach: u32,
+}
+
 pub struct Channel<const SLOTS: usize> {
     out: Cursor<SLOTS>,
     inward: Cursor<SLOTS>,
@@ -90,6 +97,9 @@ pub struct Channel<const SLOTS: usize> {
     freed_bytes: u32,
     /// The last outgoing toggle that the peer has read.
     acknowledged: bool,
+    /// How much of the outgoing byte ring has memory, and how much the last payload needed.
+    pub backed: u32,
+    pub wanted: u32,
 }
 
 // SAFETY: the pointers lead to memory that is made to be shared.
@@ -126,13 +136,17 @@ impl<const SLOTS: usize> Cursor<SLOTS> {
         prefetch::<TO_WRITE>((&raw const self.ring().slots[(self.slot as usize + ahead) % SLOTS]).cast());
     }
 
-    /// Where the next `len` bytes lie, and the position after them. A payload never wraps.
+    /// Where the next `len` bytes lie. A payload never wraps.
     #[inline(always)]
-    fn place(&self, len: usize, capacity: u32, rewind: bool) -> (*mut u8, u32) {
+    fn place(&self, len: usize, capacity: u32) -> Place {
         let padded = (len as u32).next_multiple_of(LINE);
         let offset = self.byte & (capacity - 1);
-        let (offset, skipped) = if rewind || offset + padded > capacity { (0, capacity - offset) } else { (offset, 0) };
-        (self.bytes.wrapping_add(offset as usize), self.byte.wrapping_add(skipped + padded))
+        let (offset, skipped) = if offset + padded > capacity { (0, capacity - offset) } else { (offset, 0) };
+        Place {
+            start: self.bytes.wrapping_add(offset as usize),
+            end: self.byte.wrapping_add(skipped + padded),
+            reach: if padded <= FIRST_REACH / 8 && offset + padded <= FIRST_REACH { FIRST_REACH } else { u32::MAX },
+        }
     }
 }
 
@@ -158,13 +172,14 @@ impl<const SLOTS: usize> Channel<SLOTS> {
             toggle: false,
         };
         let (out, inward) = (cursor(side), cursor(1 - side));
-        Self { out, inward, capacity: capacity as u32, freed_slots: 0, freed_bytes: 0, acknowledged: false }
+        let capacity = capacity as u32;
+        Self { out, inward, capacity, freed_slots: 0, freed_bytes: 0, acknowledged: false, backed: 0, wanted: 0 }
     }
 
-    /// Returns false if there is no room. `len` is at most half the capacity.
+    /// Returns false if there is no room, or more is `wanted` than `backed`. `len` is at most half the capacity.
     #[inline(always)]
     pub fn send(&mut self, header: Header, len: usize, fill: impl FnOnce(&mut [u8])) -> bool {
-        let control = u32::from(self.inward.toggle) << 8 | u32::from(header.kind);
+        let control = (len as u32) << 9 | u32::from(self.inward.toggle) << 8 | u32::from(header.kind);
         if len <= EXPRESS_PAYLOAD && self.acknowledged == self.out.toggle {
             let express = self.out.express();
             // SAFETY: the peer has read the last express packet, and reads no other before `control` changes.
@@ -172,16 +187,17 @@ impl<const SLOTS: usize> Channel<SLOTS> {
             body.words = header.words;
             fill(&mut body.payload[..len]);
             self.out.toggle ^= true;
-            let control = self.out.slot << 16 | u32::from(self.out.toggle) << 15 | (len as u32) << 9 | control;
+            let control = self.out.slot << 16 | u32::from(self.out.toggle) << 15 | control;
             express.control.store(control, Release);
             return true;
         }
-        let rewind = len > SLOT_PAYLOAD && len <= SHORT_PAYLOAD && self.should_rewind(len);
-        let (bytes, end) = if len <= SLOT_PAYLOAD {
-            (self.out.bytes, self.out.byte)
-        } else {
-            self.out.place(len, self.capacity, rewind)
-        };
+        let (mut bytes, mut end) = (self.out.bytes, self.out.byte);
+        if len > SLOT_PAYLOAD {
+            Place { start: bytes, end, reach: self.wanted } = self.out.place(len, self.capacity);
+            if self.wanted > self.backed {
+                return false;
+            }
+        }
         if !self.has_room(end) && !self.finds_room(end) {
             return false;
         }
@@ -197,20 +213,14 @@ impl<const SLOTS: usize> Channel<SLOTS> {
         body.words = header.words;
         self.out.slot = self.out.slot.wrapping_add(1);
         self.out.byte = end;
-        let control = (len as u32) << LENGTH_SHIFT | (u32::from(rewind) * REWIND) | control;
         slot.control.store(u64::from(self.out.slot) << 32 | u64::from(control), Release);
-        self.out.prefetch::<true>(2);
-        true
-    }
-
-    /// Looks once in each stretch of `WARM_BYTES` whether the reader is close behind.
-    #[inline(always)]
-    fn should_rewind(&mut self, len: usize) -> bool {
-        let at = self.out.byte;
-        at % WARM_BYTES + len as u32 >= WARM_BYTES && {
-            self.finds_room(at);
-            at.wrapping_sub(self.freed_bytes) <= WARM_BYTES / 4
+        self.out.prefetch::<true>(SLOTS_AHEAD + 1);
+        if (SLOT_PAYLOAD + 1..=SHORT_PAYLOAD).contains(&len) {
+            // The next payload is likely to be like this one.
+            let next = self.out.place(len, self.capacity).start;
+            (0..len.div_ceil(LINE as usize)).for_each(|line| prefetch::<true>(next.wrapping_add(line * LINE as usize)));
         }
+        true
     }
 
     #[inline(always)]
@@ -234,18 +244,19 @@ impl<const SLOTS: usize> Channel<SLOTS> {
         let in_slot = slot.control.load(Acquire);
         let in_express = express.control.load(Acquire);
         let is_express = in_express >> 15 == (self.inward.slot << 1 | u32::from(!self.inward.toggle)) & 0x1ffff;
-        let mut end = self.inward.byte;
+        let (mut end, mut reach) = (self.inward.byte, 0);
         // SAFETY, for both bodies: the peer published this one, and leaves it alone until told that it was read.
         let (control, words, payload, len) = if is_express {
             // SAFETY: see above.
             let body = express.body.with(|body| unsafe { &*body });
-            (in_express, body.words, body.payload.as_ptr(), (in_express >> 9 & 63) as usize)
+            (in_express, [body.words[0], body.words[1]], body.payload.as_ptr(), (in_express >> 9 & 63) as usize)
         } else if (in_slot >> 32) as u32 == self.inward.slot.wrapping_add(1) {
             // SAFETY: see above.
             let body = slot.body.with(|body| unsafe { &*body });
-            let (mut payload, len) = (body.payload.as_ptr(), (in_slot as u32 >> LENGTH_SHIFT) as usize);
+            let (mut payload, len) = (body.payload.as_ptr(), (in_slot as u32 >> 9) as usize);
             if len > SLOT_PAYLOAD {
-                (payload, end) = self.inward.place(len, self.capacity, in_slot as u32 & REWIND != 0);
+                let place = self.inward.place(len, self.capacity);
+                (payload, end, reach) = (place.start, place.end, place.reach);
             }
             (in_slot as u32, body.words, payload, len)
         } else {
@@ -258,6 +269,7 @@ impl<const SLOTS: usize> Channel<SLOTS> {
             header: Header { kind: control as u8, words },
             payload,
             is_express,
+            reach,
             end,
             cursor: &mut self.inward,
         })
@@ -268,6 +280,8 @@ impl<const SLOTS: usize> Channel<SLOTS> {
 pub struct Incoming<'a, const SLOTS: usize> {
     pub header: Header,
     pub payload: &'a [u8],
+    /// How much of the byte ring the writer has given memory.
+    pub reach: u32,
     is_express: bool,
     end: u32,
     cursor: &'a mut Cursor<SLOTS>,
@@ -282,7 +296,7 @@ impl<const SLOTS: usize> Incoming<'_, SLOTS> {
             return Room::Unchanged;
         }
         (cursor.slot, cursor.byte) = (cursor.slot.wrapping_add(1), self.end);
-        cursor.prefetch::<false>(1);
+        cursor.prefetch::<false>(SLOTS_AHEAD);
         // Freeing slots in batches keeps the two ends from fighting over one line when the ring is full.
         if self.payload.len() <= SLOT_PAYLOAD && !cursor.slot.is_multiple_of(SLOTS.div_ceil(8) as u32) {
             return Room::Unchanged;
