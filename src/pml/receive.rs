@@ -149,6 +149,7 @@ impl State {
                 }
             }
             Packet::Grant { send, receive } => self.on_grant(send, receive),
+            Packet::Pulled { receive, all } => self.on_pulled(receive, all),
             Packet::Taken { send } => self.end_send(send, Stage::Sent),
             Packet::Withdraw { send } => self.withdraw(from, send),
             Packet::Withdrawn { send } => self.end_send(send, Stage::Cancelled),

@@ -61,6 +61,7 @@ impl State {
             return self.transfers.end(id, Stage::Received);
         }
         let can_fetch = self.inbound.single_copy && address != 0 && receive.buffer.as_contiguous().is_some();
+        self.transfers[id].source = address;
         let receive = self.transfers.issue_ticket(id);
         self.peers.reply(peer, Packet::Grant { send, receive });
         let inbound = &mut self.inbound;
@@ -69,6 +70,19 @@ impl State {
         }
         inbound.expected += bytes;
         inbound.bypass_cache |= inbound.expected > inbound.cache_bytes / 2;
+    }
+
+    /// If the pull has failed, the sender is asked to stream the data after all.
+    pub(super) fn on_pulled(&mut self, receive: Ticket, all: bool) {
+        let transfer = &mut self.transfers[receive.id()];
+        let (peer, send, bytes) = (transfer.peer, transfer.partner, transfer.bytes);
+        transfer.source = 0;
+        if all {
+            self.acknowledge(receive.id());
+            self.forget(bytes);
+        } else {
+            self.peers.reply(peer, Packet::Grant { send, receive });
+        }
     }
 
     /// Stores part of a granted message. Returns whether it was the last.

@@ -6,7 +6,7 @@ use super::wire::{Offer, Packet, Ticket};
 use super::{Envelope, Pml, State};
 use crate::datatype::Buffer;
 use crate::ids::Process;
-use crate::transport::{Limits, Transports};
+use crate::transport::{Limits, Pull, Transports};
 use std::ptr::NonNull;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -108,6 +108,12 @@ struct Feed<'a> {
 impl Feed<'_> {
     fn run(&mut self) -> Option<()> {
         while let Some(&reply) = self.peer.replies.front() {
+            if let Packet::Grant { receive, .. } = reply
+                && self.pull(receive).is_some()
+            {
+                self.peer.replies.pop_front();
+                continue;
+            }
             self.packet(reply, &Buffer::empty())?;
             self.peer.replies.pop_front();
             if let Packet::Grant { receive, .. } = reply {
@@ -134,6 +140,17 @@ impl Feed<'_> {
     fn packet(&mut self, packet: Packet, payload: &Buffer) -> Option<()> {
         let fill = &mut |space: &mut [u8]| self.peer.pen.write(payload, 0, space);
         self.transports.send(self.to, packet.header(), payload.len(), fill).then(|| *self.sent = true)
+    }
+
+    /// Has the transport fetch the data of a large receive by RDMA, if it will. The sender then needs no grant.
+    fn pull(&mut self, receive: Ticket) -> Option<()> {
+        let Transfer { ref buffer, bytes: len, source, .. } = self.transfers[self.transfers.named(receive)?];
+        let target =
+            buffer.as_contiguous().filter(|_| source != 0 && self.limits.eager < len && len <= buffer.len())?;
+        let [on_success, on_failure] = [true, false].map(|all| Packet::Pulled { receive, all }.header());
+        let pull = Pull { source, target: target as usize, len, on_success, on_failure };
+        // SAFETY: only the pull's end can end this receive, and only that receive its send.
+        unsafe { self.transports.pull(self.to, pull) }.then(|| *self.sent = true)
     }
 
     /// Has the data of a granted receive arrive in place, where the transport can do that.

@@ -64,6 +64,8 @@ pub(super) struct Transfer {
     pub ticket: Ticket,
     /// The name of the other end.
     pub partner: Ticket,
+    /// Where a granted receive may pull its data from, or 0.
+    pub source: u64,
 }
 
 impl Transfer {
@@ -80,6 +82,7 @@ impl Transfer {
             waiter: Waiter::Nobody,
             ticket: Ticket::NONE,
             partner: Ticket::NONE,
+            source: 0,
         }
     }
 

@@ -4,6 +4,7 @@
 //! short, eager   Whole
 //! long, eager    Offer(pushed) Rest Rest ...        <- Taken, if the send is synchronous
 //! rendezvous     Offer  <- Grant  Data Data ...     <- Taken, if the receiver fetched the data itself
+//! by RDMA        Offer  (the receiver pulls)        <- Taken
 //! cancel         Offer ... Withdraw                 <- Withdrawn, if it was still unmatched
 //! ```
 
@@ -70,6 +71,11 @@ pub enum Packet {
     Credit(u64),
     /// See `service.rs`.
     Service([u64; 2]),
+    /// From this rank's own transport: RDMA has brought `all` the data of a granted message, or has given up.
+    Pulled {
+        receive: Ticket,
+        all: bool,
+    },
 }
 
 impl Packet {
@@ -86,6 +92,7 @@ impl Packet {
             Self::Withdrawn { send } => (7, [send.0, 0]),
             Self::Credit(cost) => (8, [cost, 0]),
             Self::Service(words) => (9, words),
+            Self::Pulled { receive, all } => (10, [receive.0, all.into()]),
         };
         Header { kind, words }
     }
@@ -104,6 +111,7 @@ impl Packet {
             7 => Self::Withdrawn { send: ticket },
             8 => Self::Credit(words[0]),
             9 => Self::Service(words),
+            10 => Self::Pulled { receive: ticket, all: words[1] != 0 },
             _ => unreachable!("a peer sent a packet of unknown kind {kind}"),
         }
     }
