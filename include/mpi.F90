@@ -654,6 +654,27 @@ interface
 end interface
 procedure(MPI_Abort) :: PMPI_Abort
 interface
+  subroutine MPI_Accumulate(origin_addr, origin_count, origin_datatype, target_rank, &
+      target_disp, target_count, target_datatype, op, &
+      win, ierror)
+    import
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: origin_addr
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: origin_addr
+    !DIR$ IGNORE_TKR origin_addr
+    integer, intent(in) :: origin_addr(*)
+    integer, intent(in) :: origin_count
+    integer, intent(in) :: origin_datatype
+    integer, intent(in) :: target_rank
+    integer(MPI_ADDRESS_KIND), intent(in) :: target_disp
+    integer, intent(in) :: target_count
+    integer, intent(in) :: target_datatype
+    integer, intent(in) :: op
+    integer, intent(in) :: win
+    integer, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_Accumulate) :: PMPI_Accumulate
+interface
   subroutine MPI_Add_error_class(errorclass, ierror)
     import
     integer, intent(inout) :: errorclass
@@ -1165,6 +1186,21 @@ interface
 end interface
 procedure(MPI_Buffer_detach) :: PMPI_Buffer_detach
 interface
+  subroutine MPI_Buffer_flush(ierror)
+    import
+    integer, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_Buffer_flush) :: PMPI_Buffer_flush
+interface
+  subroutine MPI_Buffer_iflush(request, ierror)
+    import
+    integer, intent(inout) :: request
+    integer, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_Buffer_iflush) :: PMPI_Buffer_iflush
+interface
   subroutine MPI_Cancel(request, ierror)
     import
     integer :: request
@@ -1267,6 +1303,19 @@ interface
 end interface
 procedure(MPI_Cartdim_get) :: PMPI_Cartdim_get
 interface
+  subroutine MPI_Comm_attach_buffer(comm, buffer, size, ierror)
+    import
+    integer, intent(in) :: comm
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: buffer
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: buffer
+    !DIR$ IGNORE_TKR buffer
+    integer :: buffer(*)
+    integer, intent(in) :: size
+    integer, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_Comm_attach_buffer) :: PMPI_Comm_attach_buffer
+interface
   subroutine MPI_Comm_call_errhandler(comm, errorcode, ierror)
     import
     integer, intent(in) :: comm
@@ -1351,6 +1400,19 @@ interface
 end interface
 procedure(MPI_Comm_delete_attr) :: PMPI_Comm_delete_attr
 interface
+  subroutine MPI_Comm_detach_buffer(comm, buffer_addr, size, ierror)
+    import
+    integer, intent(in) :: comm
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: buffer_addr
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: buffer_addr
+    !DIR$ IGNORE_TKR buffer_addr
+    integer, intent(inout) :: buffer_addr(*)
+    integer, intent(inout) :: size
+    integer, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_Comm_detach_buffer) :: PMPI_Comm_detach_buffer
+interface
   subroutine MPI_Comm_dup(comm, newcomm, ierror)
     import
     integer, intent(in) :: comm
@@ -1369,6 +1431,14 @@ interface
   end subroutine
 end interface
 procedure(MPI_Comm_dup_with_info) :: PMPI_Comm_dup_with_info
+interface
+  subroutine MPI_Comm_flush_buffer(comm, ierror)
+    import
+    integer, intent(in) :: comm
+    integer, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_Comm_flush_buffer) :: PMPI_Comm_flush_buffer
 interface
   subroutine MPI_Comm_free(comm, ierror)
     import
@@ -1456,6 +1526,15 @@ interface
   end subroutine
 end interface
 procedure(MPI_Comm_idup_with_info) :: PMPI_Comm_idup_with_info
+interface
+  subroutine MPI_Comm_iflush_buffer(comm, request, ierror)
+    import
+    integer, intent(in) :: comm
+    integer, intent(inout) :: request
+    integer, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_Comm_iflush_buffer) :: PMPI_Comm_iflush_buffer
 interface
   subroutine MPI_Comm_rank(comm, rank, ierror)
     import
@@ -1563,6 +1642,30 @@ interface
   end subroutine
 end interface
 procedure(MPI_Comm_test_inter) :: PMPI_Comm_test_inter
+interface
+  subroutine MPI_Compare_and_swap(origin_addr, compare_addr, result_addr, datatype, &
+      target_rank, target_disp, win, ierror)
+    import
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: origin_addr
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: origin_addr
+    !DIR$ IGNORE_TKR origin_addr
+    integer, intent(in) :: origin_addr(*)
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: compare_addr
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: compare_addr
+    !DIR$ IGNORE_TKR compare_addr
+    integer, intent(in) :: compare_addr(*)
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: result_addr
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: result_addr
+    !DIR$ IGNORE_TKR result_addr
+    integer :: result_addr(*)
+    integer, intent(in) :: datatype
+    integer, intent(in) :: target_rank
+    integer(MPI_ADDRESS_KIND), intent(in) :: target_disp
+    integer, intent(in) :: win
+    integer, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_Compare_and_swap) :: PMPI_Compare_and_swap
 interface
   subroutine MPI_Dims_create(nnodes, ndims, dims, ierror)
     import
@@ -1735,6 +1838,27 @@ interface
 end interface
 procedure(MPI_Exscan_init) :: PMPI_Exscan_init
 interface
+  subroutine MPI_Fetch_and_op(origin_addr, result_addr, datatype, target_rank, &
+      target_disp, op, win, ierror)
+    import
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: origin_addr
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: origin_addr
+    !DIR$ IGNORE_TKR origin_addr
+    integer, intent(in) :: origin_addr(*)
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: result_addr
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: result_addr
+    !DIR$ IGNORE_TKR result_addr
+    integer :: result_addr(*)
+    integer, intent(in) :: datatype
+    integer, intent(in) :: target_rank
+    integer(MPI_ADDRESS_KIND), intent(in) :: target_disp
+    integer, intent(in) :: op
+    integer, intent(in) :: win
+    integer, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_Fetch_and_op) :: PMPI_Fetch_and_op
+interface
   subroutine MPI_Finalize(ierror)
     import
     integer, intent(out) :: ierror
@@ -1858,6 +1982,54 @@ interface
   end subroutine
 end interface
 procedure(MPI_Gatherv_init) :: PMPI_Gatherv_init
+interface
+  subroutine MPI_Get(origin_addr, origin_count, origin_datatype, target_rank, &
+      target_disp, target_count, target_datatype, win, &
+      ierror)
+    import
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: origin_addr
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: origin_addr
+    !DIR$ IGNORE_TKR origin_addr
+    integer :: origin_addr(*)
+    integer, intent(in) :: origin_count
+    integer, intent(in) :: origin_datatype
+    integer, intent(in) :: target_rank
+    integer(MPI_ADDRESS_KIND), intent(in) :: target_disp
+    integer, intent(in) :: target_count
+    integer, intent(in) :: target_datatype
+    integer, intent(in) :: win
+    integer, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_Get) :: PMPI_Get
+interface
+  subroutine MPI_Get_accumulate(origin_addr, origin_count, origin_datatype, result_addr, &
+      result_count, result_datatype, target_rank, target_disp, &
+      target_count, target_datatype, op, win, &
+      ierror)
+    import
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: origin_addr
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: origin_addr
+    !DIR$ IGNORE_TKR origin_addr
+    integer, intent(in) :: origin_addr(*)
+    integer, intent(in) :: origin_count
+    integer, intent(in) :: origin_datatype
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: result_addr
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: result_addr
+    !DIR$ IGNORE_TKR result_addr
+    integer :: result_addr(*)
+    integer, intent(in) :: result_count
+    integer, intent(in) :: result_datatype
+    integer, intent(in) :: target_rank
+    integer(MPI_ADDRESS_KIND), intent(in) :: target_disp
+    integer, intent(in) :: target_count
+    integer, intent(in) :: target_datatype
+    integer, intent(in) :: op
+    integer, intent(in) :: win
+    integer, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_Get_accumulate) :: PMPI_Get_accumulate
 interface
   subroutine MPI_Get_address(location, address, ierror)
     import
@@ -2060,6 +2232,16 @@ interface
   end subroutine
 end interface
 procedure(MPI_Group_free) :: PMPI_Group_free
+interface
+  subroutine MPI_Group_from_session_pset(session, pset_name, newgroup, ierror)
+    import
+    integer, intent(in) :: session
+    character(len=*), intent(in) :: pset_name
+    integer, intent(inout) :: newgroup
+    integer, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_Group_from_session_pset) :: PMPI_Group_from_session_pset
 interface
   subroutine MPI_Group_incl(group, n, ranks, newgroup, &
       ierror)
@@ -3484,6 +3666,26 @@ interface
 end interface
 procedure(MPI_Psend_init) :: PMPI_Psend_init
 interface
+  subroutine MPI_Put(origin_addr, origin_count, origin_datatype, target_rank, &
+      target_disp, target_count, target_datatype, win, &
+      ierror)
+    import
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: origin_addr
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: origin_addr
+    !DIR$ IGNORE_TKR origin_addr
+    integer, intent(in) :: origin_addr(*)
+    integer, intent(in) :: origin_count
+    integer, intent(in) :: origin_datatype
+    integer, intent(in) :: target_rank
+    integer(MPI_ADDRESS_KIND), intent(in) :: target_disp
+    integer, intent(in) :: target_count
+    integer, intent(in) :: target_datatype
+    integer, intent(in) :: win
+    integer, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_Put) :: PMPI_Put
+interface
   subroutine MPI_Query_thread(provided, ierror)
     import
     integer, intent(inout) :: provided
@@ -3491,6 +3693,28 @@ interface
   end subroutine
 end interface
 procedure(MPI_Query_thread) :: PMPI_Query_thread
+interface
+  subroutine MPI_Raccumulate(origin_addr, origin_count, origin_datatype, target_rank, &
+      target_disp, target_count, target_datatype, op, &
+      win, request, ierror)
+    import
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: origin_addr
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: origin_addr
+    !DIR$ IGNORE_TKR origin_addr
+    integer, intent(in) :: origin_addr(*)
+    integer, intent(in) :: origin_count
+    integer, intent(in) :: origin_datatype
+    integer, intent(in) :: target_rank
+    integer(MPI_ADDRESS_KIND), intent(in) :: target_disp
+    integer, intent(in) :: target_count
+    integer, intent(in) :: target_datatype
+    integer, intent(in) :: op
+    integer, intent(in) :: win
+    integer, intent(inout) :: request
+    integer, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_Raccumulate) :: PMPI_Raccumulate
 interface
   subroutine MPI_Recv(buf, count, datatype, source, &
       tag, comm, status, ierror)
@@ -3758,6 +3982,77 @@ interface
 end interface
 procedure(MPI_Request_get_status_some) :: PMPI_Request_get_status_some
 interface
+  subroutine MPI_Rget(origin_addr, origin_count, origin_datatype, target_rank, &
+      target_disp, target_count, target_datatype, win, &
+      request, ierror)
+    import
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: origin_addr
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: origin_addr
+    !DIR$ IGNORE_TKR origin_addr
+    integer :: origin_addr(*)
+    integer, intent(in) :: origin_count
+    integer, intent(in) :: origin_datatype
+    integer, intent(in) :: target_rank
+    integer(MPI_ADDRESS_KIND), intent(in) :: target_disp
+    integer, intent(in) :: target_count
+    integer, intent(in) :: target_datatype
+    integer, intent(in) :: win
+    integer, intent(inout) :: request
+    integer, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_Rget) :: PMPI_Rget
+interface
+  subroutine MPI_Rget_accumulate(origin_addr, origin_count, origin_datatype, result_addr, &
+      result_count, result_datatype, target_rank, target_disp, &
+      target_count, target_datatype, op, win, &
+      request, ierror)
+    import
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: origin_addr
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: origin_addr
+    !DIR$ IGNORE_TKR origin_addr
+    integer, intent(in) :: origin_addr(*)
+    integer, intent(in) :: origin_count
+    integer, intent(in) :: origin_datatype
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: result_addr
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: result_addr
+    !DIR$ IGNORE_TKR result_addr
+    integer :: result_addr(*)
+    integer, intent(in) :: result_count
+    integer, intent(in) :: result_datatype
+    integer, intent(in) :: target_rank
+    integer(MPI_ADDRESS_KIND), intent(in) :: target_disp
+    integer, intent(in) :: target_count
+    integer, intent(in) :: target_datatype
+    integer, intent(in) :: op
+    integer, intent(in) :: win
+    integer, intent(inout) :: request
+    integer, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_Rget_accumulate) :: PMPI_Rget_accumulate
+interface
+  subroutine MPI_Rput(origin_addr, origin_count, origin_datatype, target_rank, &
+      target_disp, target_count, target_datatype, win, &
+      request, ierror)
+    import
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: origin_addr
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: origin_addr
+    !DIR$ IGNORE_TKR origin_addr
+    integer, intent(in) :: origin_addr(*)
+    integer, intent(in) :: origin_count
+    integer, intent(in) :: origin_datatype
+    integer, intent(in) :: target_rank
+    integer(MPI_ADDRESS_KIND), intent(in) :: target_disp
+    integer, intent(in) :: target_count
+    integer, intent(in) :: target_datatype
+    integer, intent(in) :: win
+    integer, intent(inout) :: request
+    integer, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_Rput) :: PMPI_Rput
+interface
   subroutine MPI_Rsend(buf, count, datatype, dest, &
       tag, comm, ierror)
     import
@@ -4017,6 +4312,145 @@ interface
   end subroutine
 end interface
 procedure(MPI_Sendrecv_replace) :: PMPI_Sendrecv_replace
+interface
+  subroutine MPI_Session_attach_buffer(session, buffer, size, ierror)
+    import
+    integer, intent(in) :: session
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: buffer
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: buffer
+    !DIR$ IGNORE_TKR buffer
+    integer :: buffer(*)
+    integer, intent(in) :: size
+    integer, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_Session_attach_buffer) :: PMPI_Session_attach_buffer
+interface
+  subroutine MPI_Session_call_errhandler(session, errorcode, ierror)
+    import
+    integer, intent(in) :: session
+    integer, intent(in) :: errorcode
+    integer, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_Session_call_errhandler) :: PMPI_Session_call_errhandler
+interface
+  subroutine MPI_Session_create_errhandler(session_errhandler_fn, errhandler, ierror)
+    import
+    external :: session_errhandler_fn
+    integer, intent(inout) :: errhandler
+    integer, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_Session_create_errhandler) :: PMPI_Session_create_errhandler
+interface
+  subroutine MPI_Session_detach_buffer(session, buffer_addr, size, ierror)
+    import
+    integer, intent(in) :: session
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: buffer_addr
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: buffer_addr
+    !DIR$ IGNORE_TKR buffer_addr
+    integer, intent(inout) :: buffer_addr(*)
+    integer, intent(inout) :: size
+    integer, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_Session_detach_buffer) :: PMPI_Session_detach_buffer
+interface
+  subroutine MPI_Session_finalize(session, ierror)
+    import
+    integer :: session
+    integer, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_Session_finalize) :: PMPI_Session_finalize
+interface
+  subroutine MPI_Session_flush_buffer(session, ierror)
+    import
+    integer, intent(in) :: session
+    integer, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_Session_flush_buffer) :: PMPI_Session_flush_buffer
+interface
+  subroutine MPI_Session_get_errhandler(session, errhandler, ierror)
+    import
+    integer, intent(in) :: session
+    integer, intent(inout) :: errhandler
+    integer, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_Session_get_errhandler) :: PMPI_Session_get_errhandler
+interface
+  subroutine MPI_Session_get_info(session, info_used, ierror)
+    import
+    integer, intent(in) :: session
+    integer, intent(inout) :: info_used
+    integer, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_Session_get_info) :: PMPI_Session_get_info
+interface
+  subroutine MPI_Session_get_nth_pset(session, info, n, pset_len, &
+      pset_name, ierror)
+    import
+    integer, intent(in) :: session
+    integer, intent(in) :: info
+    integer, intent(in) :: n
+    integer :: pset_len
+    character(len=*), intent(inout) :: pset_name
+    integer, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_Session_get_nth_pset) :: PMPI_Session_get_nth_pset
+interface
+  subroutine MPI_Session_get_num_psets(session, info, npset_names, ierror)
+    import
+    integer, intent(in) :: session
+    integer, intent(in) :: info
+    integer, intent(inout) :: npset_names
+    integer, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_Session_get_num_psets) :: PMPI_Session_get_num_psets
+interface
+  subroutine MPI_Session_get_pset_info(session, pset_name, info, ierror)
+    import
+    integer, intent(in) :: session
+    character(len=*), intent(in) :: pset_name
+    integer, intent(inout) :: info
+    integer, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_Session_get_pset_info) :: PMPI_Session_get_pset_info
+interface
+  subroutine MPI_Session_iflush_buffer(session, request, ierror)
+    import
+    integer, intent(in) :: session
+    integer, intent(inout) :: request
+    integer, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_Session_iflush_buffer) :: PMPI_Session_iflush_buffer
+interface
+  subroutine MPI_Session_init(info, errhandler, session, ierror)
+    import
+    integer, intent(in) :: info
+    integer, intent(in) :: errhandler
+    integer, intent(inout) :: session
+    integer, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_Session_init) :: PMPI_Session_init
+interface
+  subroutine MPI_Session_set_errhandler(session, errhandler, ierror)
+    import
+    integer, intent(in) :: session
+    integer, intent(in) :: errhandler
+    integer, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_Session_set_errhandler) :: PMPI_Session_set_errhandler
 interface
   subroutine MPI_Ssend(buf, count, datatype, dest, &
       tag, comm, ierror)
@@ -4747,6 +5181,473 @@ interface
   end subroutine
 end interface
 procedure(MPI_Waitsome) :: PMPI_Waitsome
+interface MPI_Win_allocate
+  subroutine MPI_Win_allocate(size, disp_unit, info, comm, &
+      baseptr, win, ierror)
+    import
+    integer(MPI_ADDRESS_KIND), intent(in) :: size
+    integer, intent(in) :: disp_unit
+    integer, intent(in) :: info
+    integer, intent(in) :: comm
+    integer(MPI_ADDRESS_KIND), intent(inout) :: baseptr
+    integer, intent(inout) :: win
+    integer, intent(out) :: ierror
+  end subroutine
+  subroutine MPI_Win_allocate_cptr(size, disp_unit, info, comm, &
+      baseptr, win, ierror)
+    import
+    integer(MPI_ADDRESS_KIND), intent(in) :: size
+    integer, intent(in) :: disp_unit
+    integer, intent(in) :: info
+    integer, intent(in) :: comm
+    type(c_ptr), intent(inout) :: baseptr
+    integer, intent(inout) :: win
+    integer, intent(out) :: ierror
+  end subroutine
+end interface
+interface PMPI_Win_allocate
+  subroutine PMPI_Win_allocate(size, disp_unit, info, comm, &
+      baseptr, win, ierror)
+    import
+    integer(MPI_ADDRESS_KIND), intent(in) :: size
+    integer, intent(in) :: disp_unit
+    integer, intent(in) :: info
+    integer, intent(in) :: comm
+    integer(MPI_ADDRESS_KIND), intent(inout) :: baseptr
+    integer, intent(inout) :: win
+    integer, intent(out) :: ierror
+  end subroutine
+  subroutine PMPI_Win_allocate_cptr(size, disp_unit, info, comm, &
+      baseptr, win, ierror)
+    import
+    integer(MPI_ADDRESS_KIND), intent(in) :: size
+    integer, intent(in) :: disp_unit
+    integer, intent(in) :: info
+    integer, intent(in) :: comm
+    type(c_ptr), intent(inout) :: baseptr
+    integer, intent(inout) :: win
+    integer, intent(out) :: ierror
+  end subroutine
+end interface
+interface MPI_Win_allocate_shared
+  subroutine MPI_Win_allocate_shared(size, disp_unit, info, comm, &
+      baseptr, win, ierror)
+    import
+    integer(MPI_ADDRESS_KIND), intent(in) :: size
+    integer, intent(in) :: disp_unit
+    integer, intent(in) :: info
+    integer, intent(in) :: comm
+    integer(MPI_ADDRESS_KIND), intent(inout) :: baseptr
+    integer, intent(inout) :: win
+    integer, intent(out) :: ierror
+  end subroutine
+  subroutine MPI_Win_allocate_shared_cptr(size, disp_unit, info, comm, &
+      baseptr, win, ierror)
+    import
+    integer(MPI_ADDRESS_KIND), intent(in) :: size
+    integer, intent(in) :: disp_unit
+    integer, intent(in) :: info
+    integer, intent(in) :: comm
+    type(c_ptr), intent(inout) :: baseptr
+    integer, intent(inout) :: win
+    integer, intent(out) :: ierror
+  end subroutine
+end interface
+interface PMPI_Win_allocate_shared
+  subroutine PMPI_Win_allocate_shared(size, disp_unit, info, comm, &
+      baseptr, win, ierror)
+    import
+    integer(MPI_ADDRESS_KIND), intent(in) :: size
+    integer, intent(in) :: disp_unit
+    integer, intent(in) :: info
+    integer, intent(in) :: comm
+    integer(MPI_ADDRESS_KIND), intent(inout) :: baseptr
+    integer, intent(inout) :: win
+    integer, intent(out) :: ierror
+  end subroutine
+  subroutine PMPI_Win_allocate_shared_cptr(size, disp_unit, info, comm, &
+      baseptr, win, ierror)
+    import
+    integer(MPI_ADDRESS_KIND), intent(in) :: size
+    integer, intent(in) :: disp_unit
+    integer, intent(in) :: info
+    integer, intent(in) :: comm
+    type(c_ptr), intent(inout) :: baseptr
+    integer, intent(inout) :: win
+    integer, intent(out) :: ierror
+  end subroutine
+end interface
+interface
+  subroutine MPI_Win_attach(win, base, size, ierror)
+    import
+    integer, intent(in) :: win
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: base
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: base
+    !DIR$ IGNORE_TKR base
+    integer :: base(*)
+    integer(MPI_ADDRESS_KIND), intent(in) :: size
+    integer, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_Win_attach) :: PMPI_Win_attach
+interface
+  subroutine MPI_Win_call_errhandler(win, errorcode, ierror)
+    import
+    integer, intent(in) :: win
+    integer, intent(in) :: errorcode
+    integer, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_Win_call_errhandler) :: PMPI_Win_call_errhandler
+interface
+  subroutine MPI_Win_complete(win, ierror)
+    import
+    integer, intent(in) :: win
+    integer, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_Win_complete) :: PMPI_Win_complete
+interface
+  subroutine MPI_Win_create(base, size, disp_unit, info, &
+      comm, win, ierror)
+    import
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: base
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: base
+    !DIR$ IGNORE_TKR base
+    integer :: base(*)
+    integer(MPI_ADDRESS_KIND), intent(in) :: size
+    integer, intent(in) :: disp_unit
+    integer, intent(in) :: info
+    integer, intent(in) :: comm
+    integer, intent(inout) :: win
+    integer, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_Win_create) :: PMPI_Win_create
+interface
+  subroutine MPI_Win_create_dynamic(info, comm, win, ierror)
+    import
+    integer, intent(in) :: info
+    integer, intent(in) :: comm
+    integer, intent(inout) :: win
+    integer, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_Win_create_dynamic) :: PMPI_Win_create_dynamic
+interface
+  subroutine MPI_Win_create_errhandler(win_errhandler_fn, errhandler, ierror)
+    import
+    external :: win_errhandler_fn
+    integer, intent(inout) :: errhandler
+    integer, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_Win_create_errhandler) :: PMPI_Win_create_errhandler
+interface
+  subroutine MPI_Win_create_keyval(win_copy_attr_fn, win_delete_attr_fn, win_keyval, extra_state, &
+      ierror)
+    import
+    external :: win_copy_attr_fn
+    external :: win_delete_attr_fn
+    integer, intent(inout) :: win_keyval
+    integer(MPI_ADDRESS_KIND), intent(in) :: extra_state
+    integer, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_Win_create_keyval) :: PMPI_Win_create_keyval
+interface
+  subroutine MPI_Win_delete_attr(win, win_keyval, ierror)
+    import
+    integer, intent(in) :: win
+    integer, intent(in) :: win_keyval
+    integer, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_Win_delete_attr) :: PMPI_Win_delete_attr
+interface
+  subroutine MPI_Win_detach(win, base, ierror)
+    import
+    integer, intent(in) :: win
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: base
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: base
+    !DIR$ IGNORE_TKR base
+    integer, intent(in) :: base(*)
+    integer, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_Win_detach) :: PMPI_Win_detach
+interface
+  subroutine MPI_Win_fence(assert, win, ierror)
+    import
+    integer, intent(in) :: assert
+    integer, intent(in) :: win
+    integer, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_Win_fence) :: PMPI_Win_fence
+interface
+  subroutine MPI_Win_flush(rank, win, ierror)
+    import
+    integer, intent(in) :: rank
+    integer, intent(in) :: win
+    integer, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_Win_flush) :: PMPI_Win_flush
+interface
+  subroutine MPI_Win_flush_all(win, ierror)
+    import
+    integer, intent(in) :: win
+    integer, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_Win_flush_all) :: PMPI_Win_flush_all
+interface
+  subroutine MPI_Win_flush_local(rank, win, ierror)
+    import
+    integer, intent(in) :: rank
+    integer, intent(in) :: win
+    integer, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_Win_flush_local) :: PMPI_Win_flush_local
+interface
+  subroutine MPI_Win_flush_local_all(win, ierror)
+    import
+    integer, intent(in) :: win
+    integer, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_Win_flush_local_all) :: PMPI_Win_flush_local_all
+interface
+  subroutine MPI_Win_free(win, ierror)
+    import
+    integer :: win
+    integer, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_Win_free) :: PMPI_Win_free
+interface
+  subroutine MPI_Win_free_keyval(win_keyval, ierror)
+    import
+    integer :: win_keyval
+    integer, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_Win_free_keyval) :: PMPI_Win_free_keyval
+interface
+  subroutine MPI_Win_get_attr(win, win_keyval, attribute_val, flag, &
+      ierror)
+    import
+    integer, intent(in) :: win
+    integer, intent(in) :: win_keyval
+    integer(MPI_ADDRESS_KIND), intent(inout) :: attribute_val
+    logical, intent(inout) :: flag
+    integer, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_Win_get_attr) :: PMPI_Win_get_attr
+interface
+  subroutine MPI_Win_get_errhandler(win, errhandler, ierror)
+    import
+    integer, intent(in) :: win
+    integer, intent(inout) :: errhandler
+    integer, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_Win_get_errhandler) :: PMPI_Win_get_errhandler
+interface
+  subroutine MPI_Win_get_group(win, group, ierror)
+    import
+    integer, intent(in) :: win
+    integer, intent(inout) :: group
+    integer, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_Win_get_group) :: PMPI_Win_get_group
+interface
+  subroutine MPI_Win_get_info(win, info_used, ierror)
+    import
+    integer, intent(in) :: win
+    integer, intent(inout) :: info_used
+    integer, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_Win_get_info) :: PMPI_Win_get_info
+interface
+  subroutine MPI_Win_get_name(win, win_name, resultlen, ierror)
+    import
+    integer, intent(in) :: win
+    character(len=*), intent(inout) :: win_name
+    integer, intent(inout) :: resultlen
+    integer, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_Win_get_name) :: PMPI_Win_get_name
+interface
+  subroutine MPI_Win_lock(lock_type, rank, assert, win, &
+      ierror)
+    import
+    integer, intent(in) :: lock_type
+    integer, intent(in) :: rank
+    integer, intent(in) :: assert
+    integer, intent(in) :: win
+    integer, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_Win_lock) :: PMPI_Win_lock
+interface
+  subroutine MPI_Win_lock_all(assert, win, ierror)
+    import
+    integer, intent(in) :: assert
+    integer, intent(in) :: win
+    integer, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_Win_lock_all) :: PMPI_Win_lock_all
+interface
+  subroutine MPI_Win_post(group, assert, win, ierror)
+    import
+    integer, intent(in) :: group
+    integer, intent(in) :: assert
+    integer, intent(in) :: win
+    integer, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_Win_post) :: PMPI_Win_post
+interface
+  subroutine MPI_Win_set_attr(win, win_keyval, attribute_val, ierror)
+    import
+    integer, intent(in) :: win
+    integer, intent(in) :: win_keyval
+    integer(MPI_ADDRESS_KIND), intent(in) :: attribute_val
+    integer, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_Win_set_attr) :: PMPI_Win_set_attr
+interface
+  subroutine MPI_Win_set_errhandler(win, errhandler, ierror)
+    import
+    integer, intent(in) :: win
+    integer, intent(in) :: errhandler
+    integer, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_Win_set_errhandler) :: PMPI_Win_set_errhandler
+interface
+  subroutine MPI_Win_set_info(win, info, ierror)
+    import
+    integer, intent(in) :: win
+    integer, intent(in) :: info
+    integer, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_Win_set_info) :: PMPI_Win_set_info
+interface
+  subroutine MPI_Win_set_name(win, win_name, ierror)
+    import
+    integer, intent(in) :: win
+    character(len=*), intent(in) :: win_name
+    integer, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_Win_set_name) :: PMPI_Win_set_name
+interface MPI_Win_shared_query
+  subroutine MPI_Win_shared_query(win, rank, size, disp_unit, &
+      baseptr, ierror)
+    import
+    integer, intent(in) :: win
+    integer, intent(in) :: rank
+    integer(MPI_ADDRESS_KIND), intent(inout) :: size
+    integer, intent(inout) :: disp_unit
+    integer(MPI_ADDRESS_KIND), intent(inout) :: baseptr
+    integer, intent(out) :: ierror
+  end subroutine
+  subroutine MPI_Win_shared_query_cptr(win, rank, size, disp_unit, &
+      baseptr, ierror)
+    import
+    integer, intent(in) :: win
+    integer, intent(in) :: rank
+    integer(MPI_ADDRESS_KIND), intent(inout) :: size
+    integer, intent(inout) :: disp_unit
+    type(c_ptr), intent(inout) :: baseptr
+    integer, intent(out) :: ierror
+  end subroutine
+end interface
+interface PMPI_Win_shared_query
+  subroutine PMPI_Win_shared_query(win, rank, size, disp_unit, &
+      baseptr, ierror)
+    import
+    integer, intent(in) :: win
+    integer, intent(in) :: rank
+    integer(MPI_ADDRESS_KIND), intent(inout) :: size
+    integer, intent(inout) :: disp_unit
+    integer(MPI_ADDRESS_KIND), intent(inout) :: baseptr
+    integer, intent(out) :: ierror
+  end subroutine
+  subroutine PMPI_Win_shared_query_cptr(win, rank, size, disp_unit, &
+      baseptr, ierror)
+    import
+    integer, intent(in) :: win
+    integer, intent(in) :: rank
+    integer(MPI_ADDRESS_KIND), intent(inout) :: size
+    integer, intent(inout) :: disp_unit
+    type(c_ptr), intent(inout) :: baseptr
+    integer, intent(out) :: ierror
+  end subroutine
+end interface
+interface
+  subroutine MPI_Win_start(group, assert, win, ierror)
+    import
+    integer, intent(in) :: group
+    integer, intent(in) :: assert
+    integer, intent(in) :: win
+    integer, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_Win_start) :: PMPI_Win_start
+interface
+  subroutine MPI_Win_sync(win, ierror)
+    import
+    integer, intent(in) :: win
+    integer, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_Win_sync) :: PMPI_Win_sync
+interface
+  subroutine MPI_Win_test(win, flag, ierror)
+    import
+    integer, intent(in) :: win
+    logical, intent(inout) :: flag
+    integer, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_Win_test) :: PMPI_Win_test
+interface
+  subroutine MPI_Win_unlock(rank, win, ierror)
+    import
+    integer, intent(in) :: rank
+    integer, intent(in) :: win
+    integer, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_Win_unlock) :: PMPI_Win_unlock
+interface
+  subroutine MPI_Win_unlock_all(win, ierror)
+    import
+    integer, intent(in) :: win
+    integer, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_Win_unlock_all) :: PMPI_Win_unlock_all
+interface
+  subroutine MPI_Win_wait(win, ierror)
+    import
+    integer, intent(in) :: win
+    integer, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_Win_wait) :: PMPI_Win_wait
 interface
   function MPI_Wtick()
     import
@@ -5187,6 +6088,106 @@ procedure(MPI_Abort_f08) :: PMPI_Abort_f08
 interface PMPI_Abort
   procedure PMPI_Abort_f08
 end interface
+#if RMPI_DESCRIPTORS
+interface MPI_Accumulate
+  subroutine MPI_Accumulate_f08ts(origin_addr, origin_count, origin_datatype, target_rank, &
+      target_disp, target_count, target_datatype, op, &
+      win, ierror) &
+      bind(C, name="MPI_Accumulate_f08ts")
+    import
+    type(*), intent(in), asynchronous :: origin_addr(..)
+    integer, intent(in) :: origin_count
+    type(MPI_Datatype), intent(in) :: origin_datatype
+    integer, intent(in) :: target_rank
+    integer(MPI_ADDRESS_KIND), intent(in) :: target_disp
+    integer, intent(in) :: target_count
+    type(MPI_Datatype), intent(in) :: target_datatype
+    type(MPI_Op), intent(in) :: op
+    type(MPI_Win), intent(in) :: win
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_Accumulate_f08ts), bind(C, name="PMPI_Accumulate_f08ts") &
+  :: PMPI_Accumulate_f08ts
+interface PMPI_Accumulate
+  procedure PMPI_Accumulate_f08ts
+end interface
+#else
+interface MPI_Accumulate
+  subroutine MPI_Accumulate_f08(origin_addr, origin_count, origin_datatype, target_rank, &
+      target_disp, target_count, target_datatype, op, &
+      win, ierror)
+    import
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: origin_addr
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: origin_addr
+    !DIR$ IGNORE_TKR origin_addr
+    integer, intent(in), asynchronous :: origin_addr(*)
+    integer, intent(in) :: origin_count
+    type(MPI_Datatype), intent(in) :: origin_datatype
+    integer, intent(in) :: target_rank
+    integer(MPI_ADDRESS_KIND), intent(in) :: target_disp
+    integer, intent(in) :: target_count
+    type(MPI_Datatype), intent(in) :: target_datatype
+    type(MPI_Op), intent(in) :: op
+    type(MPI_Win), intent(in) :: win
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_Accumulate_f08) :: PMPI_Accumulate_f08
+interface PMPI_Accumulate
+  procedure PMPI_Accumulate_f08
+end interface
+#endif
+#if RMPI_DESCRIPTORS
+interface MPI_Accumulate
+  subroutine MPI_Accumulate_c_f08ts(origin_addr, origin_count, origin_datatype, target_rank, &
+      target_disp, target_count, target_datatype, op, &
+      win, ierror) &
+      bind(C, name="MPI_Accumulate_c_f08ts")
+    import
+    type(*), intent(in), asynchronous :: origin_addr(..)
+    integer(MPI_COUNT_KIND), intent(in) :: origin_count
+    type(MPI_Datatype), intent(in) :: origin_datatype
+    integer, intent(in) :: target_rank
+    integer(MPI_ADDRESS_KIND), intent(in) :: target_disp
+    integer(MPI_COUNT_KIND), intent(in) :: target_count
+    type(MPI_Datatype), intent(in) :: target_datatype
+    type(MPI_Op), intent(in) :: op
+    type(MPI_Win), intent(in) :: win
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_Accumulate_c_f08ts), bind(C, name="PMPI_Accumulate_c_f08ts") &
+  :: PMPI_Accumulate_c_f08ts
+interface PMPI_Accumulate
+  procedure PMPI_Accumulate_c_f08ts
+end interface
+#else
+interface MPI_Accumulate
+  subroutine MPI_Accumulate_c_f08(origin_addr, origin_count, origin_datatype, target_rank, &
+      target_disp, target_count, target_datatype, op, &
+      win, ierror)
+    import
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: origin_addr
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: origin_addr
+    !DIR$ IGNORE_TKR origin_addr
+    integer, intent(in), asynchronous :: origin_addr(*)
+    integer(MPI_COUNT_KIND), intent(in) :: origin_count
+    type(MPI_Datatype), intent(in) :: origin_datatype
+    integer, intent(in) :: target_rank
+    integer(MPI_ADDRESS_KIND), intent(in) :: target_disp
+    integer(MPI_COUNT_KIND), intent(in) :: target_count
+    type(MPI_Datatype), intent(in) :: target_datatype
+    type(MPI_Op), intent(in) :: op
+    type(MPI_Win), intent(in) :: win
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_Accumulate_c_f08) :: PMPI_Accumulate_c_f08
+interface PMPI_Accumulate
+  procedure PMPI_Accumulate_c_f08
+end interface
+#endif
 interface MPI_Add_error_class
   subroutine MPI_Add_error_class_f08(errorclass, ierror)
     import
@@ -6955,6 +7956,27 @@ procedure(MPI_Buffer_detach_c_f08) :: PMPI_Buffer_detach_c_f08
 interface PMPI_Buffer_detach
   procedure PMPI_Buffer_detach_c_f08
 end interface
+interface MPI_Buffer_flush
+  subroutine MPI_Buffer_flush_f08(ierror)
+    import
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_Buffer_flush_f08) :: PMPI_Buffer_flush_f08
+interface PMPI_Buffer_flush
+  procedure PMPI_Buffer_flush_f08
+end interface
+interface MPI_Buffer_iflush
+  subroutine MPI_Buffer_iflush_f08(request, ierror)
+    import
+    type(MPI_Request), intent(inout) :: request
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_Buffer_iflush_f08) :: PMPI_Buffer_iflush_f08
+interface PMPI_Buffer_iflush
+  procedure PMPI_Buffer_iflush_f08
+end interface
 interface MPI_Cancel
   subroutine MPI_Cancel_f08(request, ierror)
     import
@@ -7084,6 +8106,74 @@ procedure(MPI_Cartdim_get_f08) :: PMPI_Cartdim_get_f08
 interface PMPI_Cartdim_get
   procedure PMPI_Cartdim_get_f08
 end interface
+#if RMPI_DESCRIPTORS
+interface MPI_Comm_attach_buffer
+  subroutine MPI_Comm_attach_buffer_f08ts(comm, buffer, size, ierror) &
+      bind(C, name="MPI_Comm_attach_buffer_f08ts")
+    import
+    type(MPI_Comm), intent(in) :: comm
+    type(*), asynchronous :: buffer(..)
+    integer, intent(in) :: size
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_Comm_attach_buffer_f08ts), bind(C, name="PMPI_Comm_attach_buffer_f08ts") &
+  :: PMPI_Comm_attach_buffer_f08ts
+interface PMPI_Comm_attach_buffer
+  procedure PMPI_Comm_attach_buffer_f08ts
+end interface
+#else
+interface MPI_Comm_attach_buffer
+  subroutine MPI_Comm_attach_buffer_f08(comm, buffer, size, ierror)
+    import
+    type(MPI_Comm), intent(in) :: comm
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: buffer
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: buffer
+    !DIR$ IGNORE_TKR buffer
+    integer, asynchronous :: buffer(*)
+    integer, intent(in) :: size
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_Comm_attach_buffer_f08) :: PMPI_Comm_attach_buffer_f08
+interface PMPI_Comm_attach_buffer
+  procedure PMPI_Comm_attach_buffer_f08
+end interface
+#endif
+#if RMPI_DESCRIPTORS
+interface MPI_Comm_attach_buffer
+  subroutine MPI_Comm_attach_buffer_c_f08ts(comm, buffer, size, ierror) &
+      bind(C, name="MPI_Comm_attach_buffer_c_f08ts")
+    import
+    type(MPI_Comm), intent(in) :: comm
+    type(*), asynchronous :: buffer(..)
+    integer(MPI_COUNT_KIND), intent(in) :: size
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_Comm_attach_buffer_c_f08ts), bind(C, name="PMPI_Comm_attach_buffer_c_f08ts") &
+  :: PMPI_Comm_attach_buffer_c_f08ts
+interface PMPI_Comm_attach_buffer
+  procedure PMPI_Comm_attach_buffer_c_f08ts
+end interface
+#else
+interface MPI_Comm_attach_buffer
+  subroutine MPI_Comm_attach_buffer_c_f08(comm, buffer, size, ierror)
+    import
+    type(MPI_Comm), intent(in) :: comm
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: buffer
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: buffer
+    !DIR$ IGNORE_TKR buffer
+    integer, asynchronous :: buffer(*)
+    integer(MPI_COUNT_KIND), intent(in) :: size
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_Comm_attach_buffer_c_f08) :: PMPI_Comm_attach_buffer_c_f08
+interface PMPI_Comm_attach_buffer
+  procedure PMPI_Comm_attach_buffer_c_f08
+end interface
+#endif
 interface MPI_Comm_call_errhandler
   subroutine MPI_Comm_call_errhandler_f08(comm, errorcode, ierror)
     import
@@ -7192,6 +8282,32 @@ procedure(MPI_Comm_delete_attr_f08) :: PMPI_Comm_delete_attr_f08
 interface PMPI_Comm_delete_attr
   procedure PMPI_Comm_delete_attr_f08
 end interface
+interface MPI_Comm_detach_buffer
+  subroutine MPI_Comm_detach_buffer_f08(comm, buffer_addr, size, ierror)
+    import
+    type(MPI_Comm), intent(in) :: comm
+    type(c_ptr), intent(inout) :: buffer_addr
+    integer, intent(inout) :: size
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_Comm_detach_buffer_f08) :: PMPI_Comm_detach_buffer_f08
+interface PMPI_Comm_detach_buffer
+  procedure PMPI_Comm_detach_buffer_f08
+end interface
+interface MPI_Comm_detach_buffer
+  subroutine MPI_Comm_detach_buffer_c_f08(comm, buffer_addr, size, ierror)
+    import
+    type(MPI_Comm), intent(in) :: comm
+    type(c_ptr), intent(inout) :: buffer_addr
+    integer(MPI_COUNT_KIND), intent(inout) :: size
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_Comm_detach_buffer_c_f08) :: PMPI_Comm_detach_buffer_c_f08
+interface PMPI_Comm_detach_buffer
+  procedure PMPI_Comm_detach_buffer_c_f08
+end interface
 interface MPI_Comm_dup
   subroutine MPI_Comm_dup_f08(comm, newcomm, ierror)
     import
@@ -7216,6 +8332,17 @@ end interface
 procedure(MPI_Comm_dup_with_info_f08) :: PMPI_Comm_dup_with_info_f08
 interface PMPI_Comm_dup_with_info
   procedure PMPI_Comm_dup_with_info_f08
+end interface
+interface MPI_Comm_flush_buffer
+  subroutine MPI_Comm_flush_buffer_f08(comm, ierror)
+    import
+    type(MPI_Comm), intent(in) :: comm
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_Comm_flush_buffer_f08) :: PMPI_Comm_flush_buffer_f08
+interface PMPI_Comm_flush_buffer
+  procedure PMPI_Comm_flush_buffer_f08
 end interface
 interface MPI_Comm_free
   subroutine MPI_Comm_free_f08(comm, ierror)
@@ -7330,6 +8457,18 @@ end interface
 procedure(MPI_Comm_idup_with_info_f08) :: PMPI_Comm_idup_with_info_f08
 interface PMPI_Comm_idup_with_info
   procedure PMPI_Comm_idup_with_info_f08
+end interface
+interface MPI_Comm_iflush_buffer
+  subroutine MPI_Comm_iflush_buffer_f08(comm, request, ierror)
+    import
+    type(MPI_Comm), intent(in) :: comm
+    type(MPI_Request), intent(inout) :: request
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_Comm_iflush_buffer_f08) :: PMPI_Comm_iflush_buffer_f08
+interface PMPI_Comm_iflush_buffer
+  procedure PMPI_Comm_iflush_buffer_f08
 end interface
 interface MPI_Comm_rank
   subroutine MPI_Comm_rank_f08(comm, rank, ierror)
@@ -7471,6 +8610,56 @@ procedure(MPI_Comm_test_inter_f08) :: PMPI_Comm_test_inter_f08
 interface PMPI_Comm_test_inter
   procedure PMPI_Comm_test_inter_f08
 end interface
+#if RMPI_DESCRIPTORS
+interface MPI_Compare_and_swap
+  subroutine MPI_Compare_and_swap_f08ts(origin_addr, compare_addr, result_addr, datatype, &
+      target_rank, target_disp, win, ierror) &
+      bind(C, name="MPI_Compare_and_swap_f08ts")
+    import
+    type(*), intent(in), asynchronous :: origin_addr(..)
+    type(*), intent(in), asynchronous :: compare_addr(..)
+    type(*), asynchronous :: result_addr(..)
+    type(MPI_Datatype), intent(in) :: datatype
+    integer, intent(in) :: target_rank
+    integer(MPI_ADDRESS_KIND), intent(in) :: target_disp
+    type(MPI_Win), intent(in) :: win
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_Compare_and_swap_f08ts), bind(C, name="PMPI_Compare_and_swap_f08ts") &
+  :: PMPI_Compare_and_swap_f08ts
+interface PMPI_Compare_and_swap
+  procedure PMPI_Compare_and_swap_f08ts
+end interface
+#else
+interface MPI_Compare_and_swap
+  subroutine MPI_Compare_and_swap_f08(origin_addr, compare_addr, result_addr, datatype, &
+      target_rank, target_disp, win, ierror)
+    import
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: origin_addr
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: origin_addr
+    !DIR$ IGNORE_TKR origin_addr
+    integer, intent(in), asynchronous :: origin_addr(*)
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: compare_addr
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: compare_addr
+    !DIR$ IGNORE_TKR compare_addr
+    integer, intent(in), asynchronous :: compare_addr(*)
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: result_addr
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: result_addr
+    !DIR$ IGNORE_TKR result_addr
+    integer, asynchronous :: result_addr(*)
+    type(MPI_Datatype), intent(in) :: datatype
+    integer, intent(in) :: target_rank
+    integer(MPI_ADDRESS_KIND), intent(in) :: target_disp
+    type(MPI_Win), intent(in) :: win
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_Compare_and_swap_f08) :: PMPI_Compare_and_swap_f08
+interface PMPI_Compare_and_swap
+  procedure PMPI_Compare_and_swap_f08
+end interface
+#endif
 interface MPI_Dims_create
   subroutine MPI_Dims_create_f08(nnodes, ndims, dims, ierror)
     import
@@ -7786,6 +8975,53 @@ end interface
 procedure(MPI_Exscan_init_c_f08) :: PMPI_Exscan_init_c_f08
 interface PMPI_Exscan_init
   procedure PMPI_Exscan_init_c_f08
+end interface
+#endif
+#if RMPI_DESCRIPTORS
+interface MPI_Fetch_and_op
+  subroutine MPI_Fetch_and_op_f08ts(origin_addr, result_addr, datatype, target_rank, &
+      target_disp, op, win, ierror) &
+      bind(C, name="MPI_Fetch_and_op_f08ts")
+    import
+    type(*), intent(in), asynchronous :: origin_addr(..)
+    type(*), asynchronous :: result_addr(..)
+    type(MPI_Datatype), intent(in) :: datatype
+    integer, intent(in) :: target_rank
+    integer(MPI_ADDRESS_KIND), intent(in) :: target_disp
+    type(MPI_Op), intent(in) :: op
+    type(MPI_Win), intent(in) :: win
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_Fetch_and_op_f08ts), bind(C, name="PMPI_Fetch_and_op_f08ts") &
+  :: PMPI_Fetch_and_op_f08ts
+interface PMPI_Fetch_and_op
+  procedure PMPI_Fetch_and_op_f08ts
+end interface
+#else
+interface MPI_Fetch_and_op
+  subroutine MPI_Fetch_and_op_f08(origin_addr, result_addr, datatype, target_rank, &
+      target_disp, op, win, ierror)
+    import
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: origin_addr
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: origin_addr
+    !DIR$ IGNORE_TKR origin_addr
+    integer, intent(in), asynchronous :: origin_addr(*)
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: result_addr
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: result_addr
+    !DIR$ IGNORE_TKR result_addr
+    integer, asynchronous :: result_addr(*)
+    type(MPI_Datatype), intent(in) :: datatype
+    integer, intent(in) :: target_rank
+    integer(MPI_ADDRESS_KIND), intent(in) :: target_disp
+    type(MPI_Op), intent(in) :: op
+    type(MPI_Win), intent(in) :: win
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_Fetch_and_op_f08) :: PMPI_Fetch_and_op_f08
+interface PMPI_Fetch_and_op
+  procedure PMPI_Fetch_and_op_f08
 end interface
 #endif
 interface MPI_Finalize
@@ -8272,6 +9508,176 @@ interface PMPI_Gatherv_init
 end interface
 #endif
 #if RMPI_DESCRIPTORS
+interface MPI_Get
+  subroutine MPI_Get_f08ts(origin_addr, origin_count, origin_datatype, target_rank, &
+      target_disp, target_count, target_datatype, win, &
+      ierror) &
+      bind(C, name="MPI_Get_f08ts")
+    import
+    type(*), asynchronous :: origin_addr(..)
+    integer, intent(in) :: origin_count
+    type(MPI_Datatype), intent(in) :: origin_datatype
+    integer, intent(in) :: target_rank
+    integer(MPI_ADDRESS_KIND), intent(in) :: target_disp
+    integer, intent(in) :: target_count
+    type(MPI_Datatype), intent(in) :: target_datatype
+    type(MPI_Win), intent(in) :: win
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_Get_f08ts), bind(C, name="PMPI_Get_f08ts") &
+  :: PMPI_Get_f08ts
+interface PMPI_Get
+  procedure PMPI_Get_f08ts
+end interface
+#else
+interface MPI_Get
+  subroutine MPI_Get_f08(origin_addr, origin_count, origin_datatype, target_rank, &
+      target_disp, target_count, target_datatype, win, &
+      ierror)
+    import
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: origin_addr
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: origin_addr
+    !DIR$ IGNORE_TKR origin_addr
+    integer, asynchronous :: origin_addr(*)
+    integer, intent(in) :: origin_count
+    type(MPI_Datatype), intent(in) :: origin_datatype
+    integer, intent(in) :: target_rank
+    integer(MPI_ADDRESS_KIND), intent(in) :: target_disp
+    integer, intent(in) :: target_count
+    type(MPI_Datatype), intent(in) :: target_datatype
+    type(MPI_Win), intent(in) :: win
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_Get_f08) :: PMPI_Get_f08
+interface PMPI_Get
+  procedure PMPI_Get_f08
+end interface
+#endif
+#if RMPI_DESCRIPTORS
+interface MPI_Get_accumulate
+  subroutine MPI_Get_accumulate_f08ts(origin_addr, origin_count, origin_datatype, result_addr, &
+      result_count, result_datatype, target_rank, target_disp, &
+      target_count, target_datatype, op, win, &
+      ierror) &
+      bind(C, name="MPI_Get_accumulate_f08ts")
+    import
+    type(*), intent(in), asynchronous :: origin_addr(..)
+    integer, intent(in) :: origin_count
+    type(MPI_Datatype), intent(in) :: origin_datatype
+    type(*), asynchronous :: result_addr(..)
+    integer, intent(in) :: result_count
+    type(MPI_Datatype), intent(in) :: result_datatype
+    integer, intent(in) :: target_rank
+    integer(MPI_ADDRESS_KIND), intent(in) :: target_disp
+    integer, intent(in) :: target_count
+    type(MPI_Datatype), intent(in) :: target_datatype
+    type(MPI_Op), intent(in) :: op
+    type(MPI_Win), intent(in) :: win
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_Get_accumulate_f08ts), bind(C, name="PMPI_Get_accumulate_f08ts") &
+  :: PMPI_Get_accumulate_f08ts
+interface PMPI_Get_accumulate
+  procedure PMPI_Get_accumulate_f08ts
+end interface
+#else
+interface MPI_Get_accumulate
+  subroutine MPI_Get_accumulate_f08(origin_addr, origin_count, origin_datatype, result_addr, &
+      result_count, result_datatype, target_rank, target_disp, &
+      target_count, target_datatype, op, win, &
+      ierror)
+    import
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: origin_addr
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: origin_addr
+    !DIR$ IGNORE_TKR origin_addr
+    integer, intent(in), asynchronous :: origin_addr(*)
+    integer, intent(in) :: origin_count
+    type(MPI_Datatype), intent(in) :: origin_datatype
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: result_addr
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: result_addr
+    !DIR$ IGNORE_TKR result_addr
+    integer, asynchronous :: result_addr(*)
+    integer, intent(in) :: result_count
+    type(MPI_Datatype), intent(in) :: result_datatype
+    integer, intent(in) :: target_rank
+    integer(MPI_ADDRESS_KIND), intent(in) :: target_disp
+    integer, intent(in) :: target_count
+    type(MPI_Datatype), intent(in) :: target_datatype
+    type(MPI_Op), intent(in) :: op
+    type(MPI_Win), intent(in) :: win
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_Get_accumulate_f08) :: PMPI_Get_accumulate_f08
+interface PMPI_Get_accumulate
+  procedure PMPI_Get_accumulate_f08
+end interface
+#endif
+#if RMPI_DESCRIPTORS
+interface MPI_Get_accumulate
+  subroutine MPI_Get_accumulate_c_f08ts(origin_addr, origin_count, origin_datatype, result_addr, &
+      result_count, result_datatype, target_rank, target_disp, &
+      target_count, target_datatype, op, win, &
+      ierror) &
+      bind(C, name="MPI_Get_accumulate_c_f08ts")
+    import
+    type(*), intent(in), asynchronous :: origin_addr(..)
+    integer(MPI_COUNT_KIND), intent(in) :: origin_count
+    type(MPI_Datatype), intent(in) :: origin_datatype
+    type(*), asynchronous :: result_addr(..)
+    integer(MPI_COUNT_KIND), intent(in) :: result_count
+    type(MPI_Datatype), intent(in) :: result_datatype
+    integer, intent(in) :: target_rank
+    integer(MPI_ADDRESS_KIND), intent(in) :: target_disp
+    integer(MPI_COUNT_KIND), intent(in) :: target_count
+    type(MPI_Datatype), intent(in) :: target_datatype
+    type(MPI_Op), intent(in) :: op
+    type(MPI_Win), intent(in) :: win
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_Get_accumulate_c_f08ts), bind(C, name="PMPI_Get_accumulate_c_f08ts") &
+  :: PMPI_Get_accumulate_c_f08ts
+interface PMPI_Get_accumulate
+  procedure PMPI_Get_accumulate_c_f08ts
+end interface
+#else
+interface MPI_Get_accumulate
+  subroutine MPI_Get_accumulate_c_f08(origin_addr, origin_count, origin_datatype, result_addr, &
+      result_count, result_datatype, target_rank, target_disp, &
+      target_count, target_datatype, op, win, &
+      ierror)
+    import
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: origin_addr
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: origin_addr
+    !DIR$ IGNORE_TKR origin_addr
+    integer, intent(in), asynchronous :: origin_addr(*)
+    integer(MPI_COUNT_KIND), intent(in) :: origin_count
+    type(MPI_Datatype), intent(in) :: origin_datatype
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: result_addr
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: result_addr
+    !DIR$ IGNORE_TKR result_addr
+    integer, asynchronous :: result_addr(*)
+    integer(MPI_COUNT_KIND), intent(in) :: result_count
+    type(MPI_Datatype), intent(in) :: result_datatype
+    integer, intent(in) :: target_rank
+    integer(MPI_ADDRESS_KIND), intent(in) :: target_disp
+    integer(MPI_COUNT_KIND), intent(in) :: target_count
+    type(MPI_Datatype), intent(in) :: target_datatype
+    type(MPI_Op), intent(in) :: op
+    type(MPI_Win), intent(in) :: win
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_Get_accumulate_c_f08) :: PMPI_Get_accumulate_c_f08
+interface PMPI_Get_accumulate
+  procedure PMPI_Get_accumulate_c_f08
+end interface
+#endif
+#if RMPI_DESCRIPTORS
 interface MPI_Get_address
   subroutine MPI_Get_address_f08ts(location, address, ierror) &
       bind(C, name="MPI_Get_address_f08ts")
@@ -8301,6 +9707,54 @@ end interface
 procedure(MPI_Get_address_f08) :: PMPI_Get_address_f08
 interface PMPI_Get_address
   procedure PMPI_Get_address_f08
+end interface
+#endif
+#if RMPI_DESCRIPTORS
+interface MPI_Get
+  subroutine MPI_Get_c_f08ts(origin_addr, origin_count, origin_datatype, target_rank, &
+      target_disp, target_count, target_datatype, win, &
+      ierror) &
+      bind(C, name="MPI_Get_c_f08ts")
+    import
+    type(*), asynchronous :: origin_addr(..)
+    integer(MPI_COUNT_KIND), intent(in) :: origin_count
+    type(MPI_Datatype), intent(in) :: origin_datatype
+    integer, intent(in) :: target_rank
+    integer(MPI_ADDRESS_KIND), intent(in) :: target_disp
+    integer(MPI_COUNT_KIND), intent(in) :: target_count
+    type(MPI_Datatype), intent(in) :: target_datatype
+    type(MPI_Win), intent(in) :: win
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_Get_c_f08ts), bind(C, name="PMPI_Get_c_f08ts") &
+  :: PMPI_Get_c_f08ts
+interface PMPI_Get
+  procedure PMPI_Get_c_f08ts
+end interface
+#else
+interface MPI_Get
+  subroutine MPI_Get_c_f08(origin_addr, origin_count, origin_datatype, target_rank, &
+      target_disp, target_count, target_datatype, win, &
+      ierror)
+    import
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: origin_addr
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: origin_addr
+    !DIR$ IGNORE_TKR origin_addr
+    integer, asynchronous :: origin_addr(*)
+    integer(MPI_COUNT_KIND), intent(in) :: origin_count
+    type(MPI_Datatype), intent(in) :: origin_datatype
+    integer, intent(in) :: target_rank
+    integer(MPI_ADDRESS_KIND), intent(in) :: target_disp
+    integer(MPI_COUNT_KIND), intent(in) :: target_count
+    type(MPI_Datatype), intent(in) :: target_datatype
+    type(MPI_Win), intent(in) :: win
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_Get_c_f08) :: PMPI_Get_c_f08
+interface PMPI_Get
+  procedure PMPI_Get_c_f08
 end interface
 #endif
 interface MPI_Get_count
@@ -8572,6 +10026,19 @@ end interface
 procedure(MPI_Group_free_f08) :: PMPI_Group_free_f08
 interface PMPI_Group_free
   procedure PMPI_Group_free_f08
+end interface
+interface MPI_Group_from_session_pset
+  subroutine MPI_Group_from_session_pset_f08(session, pset_name, newgroup, ierror)
+    import
+    type(MPI_Session), intent(in) :: session
+    character(len=*), intent(in) :: pset_name
+    type(MPI_Group), intent(inout) :: newgroup
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_Group_from_session_pset_f08) :: PMPI_Group_from_session_pset_f08
+interface PMPI_Group_from_session_pset
+  procedure PMPI_Group_from_session_pset_f08
 end interface
 interface MPI_Group_incl
   subroutine MPI_Group_incl_f08(group, n, ranks, newgroup, &
@@ -13480,6 +14947,102 @@ interface PMPI_Psend_init
   procedure PMPI_Psend_init_f08
 end interface
 #endif
+#if RMPI_DESCRIPTORS
+interface MPI_Put
+  subroutine MPI_Put_f08ts(origin_addr, origin_count, origin_datatype, target_rank, &
+      target_disp, target_count, target_datatype, win, &
+      ierror) &
+      bind(C, name="MPI_Put_f08ts")
+    import
+    type(*), intent(in), asynchronous :: origin_addr(..)
+    integer, intent(in) :: origin_count
+    type(MPI_Datatype), intent(in) :: origin_datatype
+    integer, intent(in) :: target_rank
+    integer(MPI_ADDRESS_KIND), intent(in) :: target_disp
+    integer, intent(in) :: target_count
+    type(MPI_Datatype), intent(in) :: target_datatype
+    type(MPI_Win), intent(in) :: win
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_Put_f08ts), bind(C, name="PMPI_Put_f08ts") &
+  :: PMPI_Put_f08ts
+interface PMPI_Put
+  procedure PMPI_Put_f08ts
+end interface
+#else
+interface MPI_Put
+  subroutine MPI_Put_f08(origin_addr, origin_count, origin_datatype, target_rank, &
+      target_disp, target_count, target_datatype, win, &
+      ierror)
+    import
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: origin_addr
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: origin_addr
+    !DIR$ IGNORE_TKR origin_addr
+    integer, intent(in), asynchronous :: origin_addr(*)
+    integer, intent(in) :: origin_count
+    type(MPI_Datatype), intent(in) :: origin_datatype
+    integer, intent(in) :: target_rank
+    integer(MPI_ADDRESS_KIND), intent(in) :: target_disp
+    integer, intent(in) :: target_count
+    type(MPI_Datatype), intent(in) :: target_datatype
+    type(MPI_Win), intent(in) :: win
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_Put_f08) :: PMPI_Put_f08
+interface PMPI_Put
+  procedure PMPI_Put_f08
+end interface
+#endif
+#if RMPI_DESCRIPTORS
+interface MPI_Put
+  subroutine MPI_Put_c_f08ts(origin_addr, origin_count, origin_datatype, target_rank, &
+      target_disp, target_count, target_datatype, win, &
+      ierror) &
+      bind(C, name="MPI_Put_c_f08ts")
+    import
+    type(*), intent(in), asynchronous :: origin_addr(..)
+    integer(MPI_COUNT_KIND), intent(in) :: origin_count
+    type(MPI_Datatype), intent(in) :: origin_datatype
+    integer, intent(in) :: target_rank
+    integer(MPI_ADDRESS_KIND), intent(in) :: target_disp
+    integer(MPI_COUNT_KIND), intent(in) :: target_count
+    type(MPI_Datatype), intent(in) :: target_datatype
+    type(MPI_Win), intent(in) :: win
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_Put_c_f08ts), bind(C, name="PMPI_Put_c_f08ts") &
+  :: PMPI_Put_c_f08ts
+interface PMPI_Put
+  procedure PMPI_Put_c_f08ts
+end interface
+#else
+interface MPI_Put
+  subroutine MPI_Put_c_f08(origin_addr, origin_count, origin_datatype, target_rank, &
+      target_disp, target_count, target_datatype, win, &
+      ierror)
+    import
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: origin_addr
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: origin_addr
+    !DIR$ IGNORE_TKR origin_addr
+    integer, intent(in), asynchronous :: origin_addr(*)
+    integer(MPI_COUNT_KIND), intent(in) :: origin_count
+    type(MPI_Datatype), intent(in) :: origin_datatype
+    integer, intent(in) :: target_rank
+    integer(MPI_ADDRESS_KIND), intent(in) :: target_disp
+    integer(MPI_COUNT_KIND), intent(in) :: target_count
+    type(MPI_Datatype), intent(in) :: target_datatype
+    type(MPI_Win), intent(in) :: win
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_Put_c_f08) :: PMPI_Put_c_f08
+interface PMPI_Put
+  procedure PMPI_Put_c_f08
+end interface
+#endif
 interface MPI_Query_thread
   subroutine MPI_Query_thread_f08(provided, ierror)
     import
@@ -13491,6 +15054,110 @@ procedure(MPI_Query_thread_f08) :: PMPI_Query_thread_f08
 interface PMPI_Query_thread
   procedure PMPI_Query_thread_f08
 end interface
+#if RMPI_DESCRIPTORS
+interface MPI_Raccumulate
+  subroutine MPI_Raccumulate_f08ts(origin_addr, origin_count, origin_datatype, target_rank, &
+      target_disp, target_count, target_datatype, op, &
+      win, request, ierror) &
+      bind(C, name="MPI_Raccumulate_f08ts")
+    import
+    type(*), intent(in), asynchronous :: origin_addr(..)
+    integer, intent(in) :: origin_count
+    type(MPI_Datatype), intent(in) :: origin_datatype
+    integer, intent(in) :: target_rank
+    integer(MPI_ADDRESS_KIND), intent(in) :: target_disp
+    integer, intent(in) :: target_count
+    type(MPI_Datatype), intent(in) :: target_datatype
+    type(MPI_Op), intent(in) :: op
+    type(MPI_Win), intent(in) :: win
+    type(MPI_Request), intent(inout) :: request
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_Raccumulate_f08ts), bind(C, name="PMPI_Raccumulate_f08ts") &
+  :: PMPI_Raccumulate_f08ts
+interface PMPI_Raccumulate
+  procedure PMPI_Raccumulate_f08ts
+end interface
+#else
+interface MPI_Raccumulate
+  subroutine MPI_Raccumulate_f08(origin_addr, origin_count, origin_datatype, target_rank, &
+      target_disp, target_count, target_datatype, op, &
+      win, request, ierror)
+    import
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: origin_addr
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: origin_addr
+    !DIR$ IGNORE_TKR origin_addr
+    integer, intent(in), asynchronous :: origin_addr(*)
+    integer, intent(in) :: origin_count
+    type(MPI_Datatype), intent(in) :: origin_datatype
+    integer, intent(in) :: target_rank
+    integer(MPI_ADDRESS_KIND), intent(in) :: target_disp
+    integer, intent(in) :: target_count
+    type(MPI_Datatype), intent(in) :: target_datatype
+    type(MPI_Op), intent(in) :: op
+    type(MPI_Win), intent(in) :: win
+    type(MPI_Request), intent(inout) :: request
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_Raccumulate_f08) :: PMPI_Raccumulate_f08
+interface PMPI_Raccumulate
+  procedure PMPI_Raccumulate_f08
+end interface
+#endif
+#if RMPI_DESCRIPTORS
+interface MPI_Raccumulate
+  subroutine MPI_Raccumulate_c_f08ts(origin_addr, origin_count, origin_datatype, target_rank, &
+      target_disp, target_count, target_datatype, op, &
+      win, request, ierror) &
+      bind(C, name="MPI_Raccumulate_c_f08ts")
+    import
+    type(*), intent(in), asynchronous :: origin_addr(..)
+    integer(MPI_COUNT_KIND), intent(in) :: origin_count
+    type(MPI_Datatype), intent(in) :: origin_datatype
+    integer, intent(in) :: target_rank
+    integer(MPI_ADDRESS_KIND), intent(in) :: target_disp
+    integer(MPI_COUNT_KIND), intent(in) :: target_count
+    type(MPI_Datatype), intent(in) :: target_datatype
+    type(MPI_Op), intent(in) :: op
+    type(MPI_Win), intent(in) :: win
+    type(MPI_Request), intent(inout) :: request
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_Raccumulate_c_f08ts), bind(C, name="PMPI_Raccumulate_c_f08ts") &
+  :: PMPI_Raccumulate_c_f08ts
+interface PMPI_Raccumulate
+  procedure PMPI_Raccumulate_c_f08ts
+end interface
+#else
+interface MPI_Raccumulate
+  subroutine MPI_Raccumulate_c_f08(origin_addr, origin_count, origin_datatype, target_rank, &
+      target_disp, target_count, target_datatype, op, &
+      win, request, ierror)
+    import
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: origin_addr
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: origin_addr
+    !DIR$ IGNORE_TKR origin_addr
+    integer, intent(in), asynchronous :: origin_addr(*)
+    integer(MPI_COUNT_KIND), intent(in) :: origin_count
+    type(MPI_Datatype), intent(in) :: origin_datatype
+    integer, intent(in) :: target_rank
+    integer(MPI_ADDRESS_KIND), intent(in) :: target_disp
+    integer(MPI_COUNT_KIND), intent(in) :: target_count
+    type(MPI_Datatype), intent(in) :: target_datatype
+    type(MPI_Op), intent(in) :: op
+    type(MPI_Win), intent(in) :: win
+    type(MPI_Request), intent(inout) :: request
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_Raccumulate_c_f08) :: PMPI_Raccumulate_c_f08
+interface PMPI_Raccumulate
+  procedure PMPI_Raccumulate_c_f08
+end interface
+#endif
 #if RMPI_DESCRIPTORS
 interface MPI_Recv
   subroutine MPI_Recv_f08ts(buf, count, datatype, source, &
@@ -14441,6 +16108,332 @@ procedure(MPI_Request_get_status_some_f08) :: PMPI_Request_get_status_some_f08
 interface PMPI_Request_get_status_some
   procedure PMPI_Request_get_status_some_f08
 end interface
+#if RMPI_DESCRIPTORS
+interface MPI_Rget
+  subroutine MPI_Rget_f08ts(origin_addr, origin_count, origin_datatype, target_rank, &
+      target_disp, target_count, target_datatype, win, &
+      request, ierror) &
+      bind(C, name="MPI_Rget_f08ts")
+    import
+    type(*), asynchronous :: origin_addr(..)
+    integer, intent(in) :: origin_count
+    type(MPI_Datatype), intent(in) :: origin_datatype
+    integer, intent(in) :: target_rank
+    integer(MPI_ADDRESS_KIND), intent(in) :: target_disp
+    integer, intent(in) :: target_count
+    type(MPI_Datatype), intent(in) :: target_datatype
+    type(MPI_Win), intent(in) :: win
+    type(MPI_Request), intent(inout) :: request
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_Rget_f08ts), bind(C, name="PMPI_Rget_f08ts") &
+  :: PMPI_Rget_f08ts
+interface PMPI_Rget
+  procedure PMPI_Rget_f08ts
+end interface
+#else
+interface MPI_Rget
+  subroutine MPI_Rget_f08(origin_addr, origin_count, origin_datatype, target_rank, &
+      target_disp, target_count, target_datatype, win, &
+      request, ierror)
+    import
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: origin_addr
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: origin_addr
+    !DIR$ IGNORE_TKR origin_addr
+    integer, asynchronous :: origin_addr(*)
+    integer, intent(in) :: origin_count
+    type(MPI_Datatype), intent(in) :: origin_datatype
+    integer, intent(in) :: target_rank
+    integer(MPI_ADDRESS_KIND), intent(in) :: target_disp
+    integer, intent(in) :: target_count
+    type(MPI_Datatype), intent(in) :: target_datatype
+    type(MPI_Win), intent(in) :: win
+    type(MPI_Request), intent(inout) :: request
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_Rget_f08) :: PMPI_Rget_f08
+interface PMPI_Rget
+  procedure PMPI_Rget_f08
+end interface
+#endif
+#if RMPI_DESCRIPTORS
+interface MPI_Rget_accumulate
+  subroutine MPI_Rget_accumulate_f08ts(origin_addr, origin_count, origin_datatype, result_addr, &
+      result_count, result_datatype, target_rank, target_disp, &
+      target_count, target_datatype, op, win, &
+      request, ierror) &
+      bind(C, name="MPI_Rget_accumulate_f08ts")
+    import
+    type(*), intent(in), asynchronous :: origin_addr(..)
+    integer, intent(in) :: origin_count
+    type(MPI_Datatype), intent(in) :: origin_datatype
+    type(*), asynchronous :: result_addr(..)
+    integer, intent(in) :: result_count
+    type(MPI_Datatype), intent(in) :: result_datatype
+    integer, intent(in) :: target_rank
+    integer(MPI_ADDRESS_KIND), intent(in) :: target_disp
+    integer, intent(in) :: target_count
+    type(MPI_Datatype), intent(in) :: target_datatype
+    type(MPI_Op), intent(in) :: op
+    type(MPI_Win), intent(in) :: win
+    type(MPI_Request), intent(inout) :: request
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_Rget_accumulate_f08ts), bind(C, name="PMPI_Rget_accumulate_f08ts") &
+  :: PMPI_Rget_accumulate_f08ts
+interface PMPI_Rget_accumulate
+  procedure PMPI_Rget_accumulate_f08ts
+end interface
+#else
+interface MPI_Rget_accumulate
+  subroutine MPI_Rget_accumulate_f08(origin_addr, origin_count, origin_datatype, result_addr, &
+      result_count, result_datatype, target_rank, target_disp, &
+      target_count, target_datatype, op, win, &
+      request, ierror)
+    import
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: origin_addr
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: origin_addr
+    !DIR$ IGNORE_TKR origin_addr
+    integer, intent(in), asynchronous :: origin_addr(*)
+    integer, intent(in) :: origin_count
+    type(MPI_Datatype), intent(in) :: origin_datatype
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: result_addr
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: result_addr
+    !DIR$ IGNORE_TKR result_addr
+    integer, asynchronous :: result_addr(*)
+    integer, intent(in) :: result_count
+    type(MPI_Datatype), intent(in) :: result_datatype
+    integer, intent(in) :: target_rank
+    integer(MPI_ADDRESS_KIND), intent(in) :: target_disp
+    integer, intent(in) :: target_count
+    type(MPI_Datatype), intent(in) :: target_datatype
+    type(MPI_Op), intent(in) :: op
+    type(MPI_Win), intent(in) :: win
+    type(MPI_Request), intent(inout) :: request
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_Rget_accumulate_f08) :: PMPI_Rget_accumulate_f08
+interface PMPI_Rget_accumulate
+  procedure PMPI_Rget_accumulate_f08
+end interface
+#endif
+#if RMPI_DESCRIPTORS
+interface MPI_Rget_accumulate
+  subroutine MPI_Rget_accumulate_c_f08ts(origin_addr, origin_count, origin_datatype, result_addr, &
+      result_count, result_datatype, target_rank, target_disp, &
+      target_count, target_datatype, op, win, &
+      request, ierror) &
+      bind(C, name="MPI_Rget_accumulate_c_f08ts")
+    import
+    type(*), intent(in), asynchronous :: origin_addr(..)
+    integer(MPI_COUNT_KIND), intent(in) :: origin_count
+    type(MPI_Datatype), intent(in) :: origin_datatype
+    type(*), asynchronous :: result_addr(..)
+    integer(MPI_COUNT_KIND), intent(in) :: result_count
+    type(MPI_Datatype), intent(in) :: result_datatype
+    integer, intent(in) :: target_rank
+    integer(MPI_ADDRESS_KIND), intent(in) :: target_disp
+    integer(MPI_COUNT_KIND), intent(in) :: target_count
+    type(MPI_Datatype), intent(in) :: target_datatype
+    type(MPI_Op), intent(in) :: op
+    type(MPI_Win), intent(in) :: win
+    type(MPI_Request), intent(inout) :: request
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_Rget_accumulate_c_f08ts), bind(C, name="PMPI_Rget_accumulate_c_f08ts") &
+  :: PMPI_Rget_accumulate_c_f08ts
+interface PMPI_Rget_accumulate
+  procedure PMPI_Rget_accumulate_c_f08ts
+end interface
+#else
+interface MPI_Rget_accumulate
+  subroutine MPI_Rget_accumulate_c_f08(origin_addr, origin_count, origin_datatype, result_addr, &
+      result_count, result_datatype, target_rank, target_disp, &
+      target_count, target_datatype, op, win, &
+      request, ierror)
+    import
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: origin_addr
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: origin_addr
+    !DIR$ IGNORE_TKR origin_addr
+    integer, intent(in), asynchronous :: origin_addr(*)
+    integer(MPI_COUNT_KIND), intent(in) :: origin_count
+    type(MPI_Datatype), intent(in) :: origin_datatype
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: result_addr
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: result_addr
+    !DIR$ IGNORE_TKR result_addr
+    integer, asynchronous :: result_addr(*)
+    integer(MPI_COUNT_KIND), intent(in) :: result_count
+    type(MPI_Datatype), intent(in) :: result_datatype
+    integer, intent(in) :: target_rank
+    integer(MPI_ADDRESS_KIND), intent(in) :: target_disp
+    integer(MPI_COUNT_KIND), intent(in) :: target_count
+    type(MPI_Datatype), intent(in) :: target_datatype
+    type(MPI_Op), intent(in) :: op
+    type(MPI_Win), intent(in) :: win
+    type(MPI_Request), intent(inout) :: request
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_Rget_accumulate_c_f08) :: PMPI_Rget_accumulate_c_f08
+interface PMPI_Rget_accumulate
+  procedure PMPI_Rget_accumulate_c_f08
+end interface
+#endif
+#if RMPI_DESCRIPTORS
+interface MPI_Rget
+  subroutine MPI_Rget_c_f08ts(origin_addr, origin_count, origin_datatype, target_rank, &
+      target_disp, target_count, target_datatype, win, &
+      request, ierror) &
+      bind(C, name="MPI_Rget_c_f08ts")
+    import
+    type(*), asynchronous :: origin_addr(..)
+    integer(MPI_COUNT_KIND), intent(in) :: origin_count
+    type(MPI_Datatype), intent(in) :: origin_datatype
+    integer, intent(in) :: target_rank
+    integer(MPI_ADDRESS_KIND), intent(in) :: target_disp
+    integer(MPI_COUNT_KIND), intent(in) :: target_count
+    type(MPI_Datatype), intent(in) :: target_datatype
+    type(MPI_Win), intent(in) :: win
+    type(MPI_Request), intent(inout) :: request
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_Rget_c_f08ts), bind(C, name="PMPI_Rget_c_f08ts") &
+  :: PMPI_Rget_c_f08ts
+interface PMPI_Rget
+  procedure PMPI_Rget_c_f08ts
+end interface
+#else
+interface MPI_Rget
+  subroutine MPI_Rget_c_f08(origin_addr, origin_count, origin_datatype, target_rank, &
+      target_disp, target_count, target_datatype, win, &
+      request, ierror)
+    import
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: origin_addr
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: origin_addr
+    !DIR$ IGNORE_TKR origin_addr
+    integer, asynchronous :: origin_addr(*)
+    integer(MPI_COUNT_KIND), intent(in) :: origin_count
+    type(MPI_Datatype), intent(in) :: origin_datatype
+    integer, intent(in) :: target_rank
+    integer(MPI_ADDRESS_KIND), intent(in) :: target_disp
+    integer(MPI_COUNT_KIND), intent(in) :: target_count
+    type(MPI_Datatype), intent(in) :: target_datatype
+    type(MPI_Win), intent(in) :: win
+    type(MPI_Request), intent(inout) :: request
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_Rget_c_f08) :: PMPI_Rget_c_f08
+interface PMPI_Rget
+  procedure PMPI_Rget_c_f08
+end interface
+#endif
+#if RMPI_DESCRIPTORS
+interface MPI_Rput
+  subroutine MPI_Rput_f08ts(origin_addr, origin_count, origin_datatype, target_rank, &
+      target_disp, target_count, target_datatype, win, &
+      request, ierror) &
+      bind(C, name="MPI_Rput_f08ts")
+    import
+    type(*), intent(in), asynchronous :: origin_addr(..)
+    integer, intent(in) :: origin_count
+    type(MPI_Datatype), intent(in) :: origin_datatype
+    integer, intent(in) :: target_rank
+    integer(MPI_ADDRESS_KIND), intent(in) :: target_disp
+    integer, intent(in) :: target_count
+    type(MPI_Datatype), intent(in) :: target_datatype
+    type(MPI_Win), intent(in) :: win
+    type(MPI_Request), intent(inout) :: request
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_Rput_f08ts), bind(C, name="PMPI_Rput_f08ts") &
+  :: PMPI_Rput_f08ts
+interface PMPI_Rput
+  procedure PMPI_Rput_f08ts
+end interface
+#else
+interface MPI_Rput
+  subroutine MPI_Rput_f08(origin_addr, origin_count, origin_datatype, target_rank, &
+      target_disp, target_count, target_datatype, win, &
+      request, ierror)
+    import
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: origin_addr
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: origin_addr
+    !DIR$ IGNORE_TKR origin_addr
+    integer, intent(in), asynchronous :: origin_addr(*)
+    integer, intent(in) :: origin_count
+    type(MPI_Datatype), intent(in) :: origin_datatype
+    integer, intent(in) :: target_rank
+    integer(MPI_ADDRESS_KIND), intent(in) :: target_disp
+    integer, intent(in) :: target_count
+    type(MPI_Datatype), intent(in) :: target_datatype
+    type(MPI_Win), intent(in) :: win
+    type(MPI_Request), intent(inout) :: request
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_Rput_f08) :: PMPI_Rput_f08
+interface PMPI_Rput
+  procedure PMPI_Rput_f08
+end interface
+#endif
+#if RMPI_DESCRIPTORS
+interface MPI_Rput
+  subroutine MPI_Rput_c_f08ts(origin_addr, origin_count, origin_datatype, target_rank, &
+      target_disp, target_count, target_datatype, win, &
+      request, ierror) &
+      bind(C, name="MPI_Rput_c_f08ts")
+    import
+    type(*), intent(in), asynchronous :: origin_addr(..)
+    integer(MPI_COUNT_KIND), intent(in) :: origin_count
+    type(MPI_Datatype), intent(in) :: origin_datatype
+    integer, intent(in) :: target_rank
+    integer(MPI_ADDRESS_KIND), intent(in) :: target_disp
+    integer(MPI_COUNT_KIND), intent(in) :: target_count
+    type(MPI_Datatype), intent(in) :: target_datatype
+    type(MPI_Win), intent(in) :: win
+    type(MPI_Request), intent(inout) :: request
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_Rput_c_f08ts), bind(C, name="PMPI_Rput_c_f08ts") &
+  :: PMPI_Rput_c_f08ts
+interface PMPI_Rput
+  procedure PMPI_Rput_c_f08ts
+end interface
+#else
+interface MPI_Rput
+  subroutine MPI_Rput_c_f08(origin_addr, origin_count, origin_datatype, target_rank, &
+      target_disp, target_count, target_datatype, win, &
+      request, ierror)
+    import
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: origin_addr
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: origin_addr
+    !DIR$ IGNORE_TKR origin_addr
+    integer, intent(in), asynchronous :: origin_addr(*)
+    integer(MPI_COUNT_KIND), intent(in) :: origin_count
+    type(MPI_Datatype), intent(in) :: origin_datatype
+    integer, intent(in) :: target_rank
+    integer(MPI_ADDRESS_KIND), intent(in) :: target_disp
+    integer(MPI_COUNT_KIND), intent(in) :: target_count
+    type(MPI_Datatype), intent(in) :: target_datatype
+    type(MPI_Win), intent(in) :: win
+    type(MPI_Request), intent(inout) :: request
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_Rput_c_f08) :: PMPI_Rput_c_f08
+interface PMPI_Rput
+  procedure PMPI_Rput_c_f08
+end interface
+#endif
 #if RMPI_DESCRIPTORS
 interface MPI_Rsend
   subroutine MPI_Rsend_f08ts(buf, count, datatype, dest, &
@@ -15631,6 +17624,251 @@ interface PMPI_Sendrecv_replace
   procedure PMPI_Sendrecv_replace_c_f08
 end interface
 #endif
+#if RMPI_DESCRIPTORS
+interface MPI_Session_attach_buffer
+  subroutine MPI_Session_attach_buffer_f08ts(session, buffer, size, ierror) &
+      bind(C, name="MPI_Session_attach_buffer_f08ts")
+    import
+    type(MPI_Session), intent(in) :: session
+    type(*), asynchronous :: buffer(..)
+    integer, intent(in) :: size
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_Session_attach_buffer_f08ts), bind(C, name="PMPI_Session_attach_buffer_f08ts") &
+  :: PMPI_Session_attach_buffer_f08ts
+interface PMPI_Session_attach_buffer
+  procedure PMPI_Session_attach_buffer_f08ts
+end interface
+#else
+interface MPI_Session_attach_buffer
+  subroutine MPI_Session_attach_buffer_f08(session, buffer, size, ierror)
+    import
+    type(MPI_Session), intent(in) :: session
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: buffer
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: buffer
+    !DIR$ IGNORE_TKR buffer
+    integer, asynchronous :: buffer(*)
+    integer, intent(in) :: size
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_Session_attach_buffer_f08) :: PMPI_Session_attach_buffer_f08
+interface PMPI_Session_attach_buffer
+  procedure PMPI_Session_attach_buffer_f08
+end interface
+#endif
+#if RMPI_DESCRIPTORS
+interface MPI_Session_attach_buffer
+  subroutine MPI_Session_attach_buffer_c_f08ts(session, buffer, size, ierror) &
+      bind(C, name="MPI_Session_attach_buffer_c_f08ts")
+    import
+    type(MPI_Session), intent(in) :: session
+    type(*), asynchronous :: buffer(..)
+    integer(MPI_COUNT_KIND), intent(in) :: size
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_Session_attach_buffer_c_f08ts), bind(C, name="PMPI_Session_attach_buffer_c_f08ts") &
+  :: PMPI_Session_attach_buffer_c_f08ts
+interface PMPI_Session_attach_buffer
+  procedure PMPI_Session_attach_buffer_c_f08ts
+end interface
+#else
+interface MPI_Session_attach_buffer
+  subroutine MPI_Session_attach_buffer_c_f08(session, buffer, size, ierror)
+    import
+    type(MPI_Session), intent(in) :: session
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: buffer
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: buffer
+    !DIR$ IGNORE_TKR buffer
+    integer, asynchronous :: buffer(*)
+    integer(MPI_COUNT_KIND), intent(in) :: size
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_Session_attach_buffer_c_f08) :: PMPI_Session_attach_buffer_c_f08
+interface PMPI_Session_attach_buffer
+  procedure PMPI_Session_attach_buffer_c_f08
+end interface
+#endif
+interface MPI_Session_call_errhandler
+  subroutine MPI_Session_call_errhandler_f08(session, errorcode, ierror)
+    import
+    type(MPI_Session), intent(in) :: session
+    integer, intent(in) :: errorcode
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_Session_call_errhandler_f08) :: PMPI_Session_call_errhandler_f08
+interface PMPI_Session_call_errhandler
+  procedure PMPI_Session_call_errhandler_f08
+end interface
+interface MPI_Session_create_errhandler
+  subroutine MPI_Session_create_errhandler_f08(session_errhandler_fn, errhandler, ierror)
+    import
+    procedure(MPI_Session_errhandler_function) :: session_errhandler_fn
+    type(MPI_Errhandler), intent(inout) :: errhandler
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_Session_create_errhandler_f08) :: PMPI_Session_create_errhandler_f08
+interface PMPI_Session_create_errhandler
+  procedure PMPI_Session_create_errhandler_f08
+end interface
+interface MPI_Session_detach_buffer
+  subroutine MPI_Session_detach_buffer_f08(session, buffer_addr, size, ierror)
+    import
+    type(MPI_Session), intent(in) :: session
+    type(c_ptr), intent(inout) :: buffer_addr
+    integer, intent(inout) :: size
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_Session_detach_buffer_f08) :: PMPI_Session_detach_buffer_f08
+interface PMPI_Session_detach_buffer
+  procedure PMPI_Session_detach_buffer_f08
+end interface
+interface MPI_Session_detach_buffer
+  subroutine MPI_Session_detach_buffer_c_f08(session, buffer_addr, size, ierror)
+    import
+    type(MPI_Session), intent(in) :: session
+    type(c_ptr), intent(inout) :: buffer_addr
+    integer(MPI_COUNT_KIND), intent(inout) :: size
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_Session_detach_buffer_c_f08) :: PMPI_Session_detach_buffer_c_f08
+interface PMPI_Session_detach_buffer
+  procedure PMPI_Session_detach_buffer_c_f08
+end interface
+interface MPI_Session_finalize
+  subroutine MPI_Session_finalize_f08(session, ierror)
+    import
+    type(MPI_Session) :: session
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_Session_finalize_f08) :: PMPI_Session_finalize_f08
+interface PMPI_Session_finalize
+  procedure PMPI_Session_finalize_f08
+end interface
+interface MPI_Session_flush_buffer
+  subroutine MPI_Session_flush_buffer_f08(session, ierror)
+    import
+    type(MPI_Session), intent(in) :: session
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_Session_flush_buffer_f08) :: PMPI_Session_flush_buffer_f08
+interface PMPI_Session_flush_buffer
+  procedure PMPI_Session_flush_buffer_f08
+end interface
+interface MPI_Session_get_errhandler
+  subroutine MPI_Session_get_errhandler_f08(session, errhandler, ierror)
+    import
+    type(MPI_Session), intent(in) :: session
+    type(MPI_Errhandler), intent(inout) :: errhandler
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_Session_get_errhandler_f08) :: PMPI_Session_get_errhandler_f08
+interface PMPI_Session_get_errhandler
+  procedure PMPI_Session_get_errhandler_f08
+end interface
+interface MPI_Session_get_info
+  subroutine MPI_Session_get_info_f08(session, info_used, ierror)
+    import
+    type(MPI_Session), intent(in) :: session
+    type(MPI_Info), intent(inout) :: info_used
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_Session_get_info_f08) :: PMPI_Session_get_info_f08
+interface PMPI_Session_get_info
+  procedure PMPI_Session_get_info_f08
+end interface
+interface MPI_Session_get_nth_pset
+  subroutine MPI_Session_get_nth_pset_f08(session, info, n, pset_len, &
+      pset_name, ierror)
+    import
+    type(MPI_Session), intent(in) :: session
+    type(MPI_Info), intent(in) :: info
+    integer, intent(in) :: n
+    integer :: pset_len
+    character(len=*), intent(inout) :: pset_name
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_Session_get_nth_pset_f08) :: PMPI_Session_get_nth_pset_f08
+interface PMPI_Session_get_nth_pset
+  procedure PMPI_Session_get_nth_pset_f08
+end interface
+interface MPI_Session_get_num_psets
+  subroutine MPI_Session_get_num_psets_f08(session, info, npset_names, ierror)
+    import
+    type(MPI_Session), intent(in) :: session
+    type(MPI_Info), intent(in) :: info
+    integer, intent(inout) :: npset_names
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_Session_get_num_psets_f08) :: PMPI_Session_get_num_psets_f08
+interface PMPI_Session_get_num_psets
+  procedure PMPI_Session_get_num_psets_f08
+end interface
+interface MPI_Session_get_pset_info
+  subroutine MPI_Session_get_pset_info_f08(session, pset_name, info, ierror)
+    import
+    type(MPI_Session), intent(in) :: session
+    character(len=*), intent(in) :: pset_name
+    type(MPI_Info), intent(inout) :: info
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_Session_get_pset_info_f08) :: PMPI_Session_get_pset_info_f08
+interface PMPI_Session_get_pset_info
+  procedure PMPI_Session_get_pset_info_f08
+end interface
+interface MPI_Session_iflush_buffer
+  subroutine MPI_Session_iflush_buffer_f08(session, request, ierror)
+    import
+    type(MPI_Session), intent(in) :: session
+    type(MPI_Request), intent(inout) :: request
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_Session_iflush_buffer_f08) :: PMPI_Session_iflush_buffer_f08
+interface PMPI_Session_iflush_buffer
+  procedure PMPI_Session_iflush_buffer_f08
+end interface
+interface MPI_Session_init
+  subroutine MPI_Session_init_f08(info, errhandler, session, ierror) &
+      bind(C, name="MPI_Session_init_f08")
+    import
+    type(MPI_Info), intent(in) :: info
+    type(MPI_Errhandler), intent(in) :: errhandler
+    type(MPI_Session), intent(inout) :: session
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_Session_init_f08), bind(C, name="PMPI_Session_init_f08") &
+  :: PMPI_Session_init_f08
+interface PMPI_Session_init
+  procedure PMPI_Session_init_f08
+end interface
+interface MPI_Session_set_errhandler
+  subroutine MPI_Session_set_errhandler_f08(session, errhandler, ierror)
+    import
+    type(MPI_Session), intent(in) :: session
+    type(MPI_Errhandler), intent(in) :: errhandler
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_Session_set_errhandler_f08) :: PMPI_Session_set_errhandler_f08
+interface PMPI_Session_set_errhandler
+  procedure PMPI_Session_set_errhandler_f08
+end interface
 #if RMPI_DESCRIPTORS
 interface MPI_Ssend
   subroutine MPI_Ssend_f08ts(buf, count, datatype, dest, &
@@ -16970,6 +19208,634 @@ end interface
 procedure(MPI_Waitsome_f08) :: PMPI_Waitsome_f08
 interface PMPI_Waitsome
   procedure PMPI_Waitsome_f08
+end interface
+interface MPI_Win_allocate
+  subroutine MPI_Win_allocate_f08(size, disp_unit, info, comm, &
+      baseptr, win, ierror)
+    import
+    integer(MPI_ADDRESS_KIND), intent(in) :: size
+    integer, intent(in) :: disp_unit
+    type(MPI_Info), intent(in) :: info
+    type(MPI_Comm), intent(in) :: comm
+    type(c_ptr), intent(inout) :: baseptr
+    type(MPI_Win), intent(inout) :: win
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_Win_allocate_f08) :: PMPI_Win_allocate_f08
+interface PMPI_Win_allocate
+  procedure PMPI_Win_allocate_f08
+end interface
+interface MPI_Win_allocate
+  subroutine MPI_Win_allocate_c_f08(size, disp_unit, info, comm, &
+      baseptr, win, ierror)
+    import
+    integer(MPI_ADDRESS_KIND), intent(in) :: size
+    integer(MPI_ADDRESS_KIND), intent(in) :: disp_unit
+    type(MPI_Info), intent(in) :: info
+    type(MPI_Comm), intent(in) :: comm
+    type(c_ptr), intent(inout) :: baseptr
+    type(MPI_Win), intent(inout) :: win
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_Win_allocate_c_f08) :: PMPI_Win_allocate_c_f08
+interface PMPI_Win_allocate
+  procedure PMPI_Win_allocate_c_f08
+end interface
+interface MPI_Win_allocate_shared
+  subroutine MPI_Win_allocate_shared_f08(size, disp_unit, info, comm, &
+      baseptr, win, ierror)
+    import
+    integer(MPI_ADDRESS_KIND), intent(in) :: size
+    integer, intent(in) :: disp_unit
+    type(MPI_Info), intent(in) :: info
+    type(MPI_Comm), intent(in) :: comm
+    type(c_ptr), intent(inout) :: baseptr
+    type(MPI_Win), intent(inout) :: win
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_Win_allocate_shared_f08) :: PMPI_Win_allocate_shared_f08
+interface PMPI_Win_allocate_shared
+  procedure PMPI_Win_allocate_shared_f08
+end interface
+interface MPI_Win_allocate_shared
+  subroutine MPI_Win_allocate_shared_c_f08(size, disp_unit, info, comm, &
+      baseptr, win, ierror)
+    import
+    integer(MPI_ADDRESS_KIND), intent(in) :: size
+    integer(MPI_ADDRESS_KIND), intent(in) :: disp_unit
+    type(MPI_Info), intent(in) :: info
+    type(MPI_Comm), intent(in) :: comm
+    type(c_ptr), intent(inout) :: baseptr
+    type(MPI_Win), intent(inout) :: win
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_Win_allocate_shared_c_f08) :: PMPI_Win_allocate_shared_c_f08
+interface PMPI_Win_allocate_shared
+  procedure PMPI_Win_allocate_shared_c_f08
+end interface
+#if RMPI_DESCRIPTORS
+interface MPI_Win_attach
+  subroutine MPI_Win_attach_f08ts(win, base, size, ierror) &
+      bind(C, name="MPI_Win_attach_f08ts")
+    import
+    type(MPI_Win), intent(in) :: win
+    type(*), asynchronous :: base(..)
+    integer(MPI_ADDRESS_KIND), intent(in) :: size
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_Win_attach_f08ts), bind(C, name="PMPI_Win_attach_f08ts") &
+  :: PMPI_Win_attach_f08ts
+interface PMPI_Win_attach
+  procedure PMPI_Win_attach_f08ts
+end interface
+#else
+interface MPI_Win_attach
+  subroutine MPI_Win_attach_f08(win, base, size, ierror)
+    import
+    type(MPI_Win), intent(in) :: win
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: base
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: base
+    !DIR$ IGNORE_TKR base
+    integer, asynchronous :: base(*)
+    integer(MPI_ADDRESS_KIND), intent(in) :: size
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_Win_attach_f08) :: PMPI_Win_attach_f08
+interface PMPI_Win_attach
+  procedure PMPI_Win_attach_f08
+end interface
+#endif
+interface MPI_Win_call_errhandler
+  subroutine MPI_Win_call_errhandler_f08(win, errorcode, ierror)
+    import
+    type(MPI_Win), intent(in) :: win
+    integer, intent(in) :: errorcode
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_Win_call_errhandler_f08) :: PMPI_Win_call_errhandler_f08
+interface PMPI_Win_call_errhandler
+  procedure PMPI_Win_call_errhandler_f08
+end interface
+interface MPI_Win_complete
+  subroutine MPI_Win_complete_f08(win, ierror)
+    import
+    type(MPI_Win), intent(in) :: win
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_Win_complete_f08) :: PMPI_Win_complete_f08
+interface PMPI_Win_complete
+  procedure PMPI_Win_complete_f08
+end interface
+#if RMPI_DESCRIPTORS
+interface MPI_Win_create
+  subroutine MPI_Win_create_f08ts(base, size, disp_unit, info, &
+      comm, win, ierror) &
+      bind(C, name="MPI_Win_create_f08ts")
+    import
+    type(*), asynchronous :: base(..)
+    integer(MPI_ADDRESS_KIND), intent(in) :: size
+    integer, intent(in) :: disp_unit
+    type(MPI_Info), intent(in) :: info
+    type(MPI_Comm), intent(in) :: comm
+    type(MPI_Win), intent(inout) :: win
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_Win_create_f08ts), bind(C, name="PMPI_Win_create_f08ts") &
+  :: PMPI_Win_create_f08ts
+interface PMPI_Win_create
+  procedure PMPI_Win_create_f08ts
+end interface
+#else
+interface MPI_Win_create
+  subroutine MPI_Win_create_f08(base, size, disp_unit, info, &
+      comm, win, ierror)
+    import
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: base
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: base
+    !DIR$ IGNORE_TKR base
+    integer, asynchronous :: base(*)
+    integer(MPI_ADDRESS_KIND), intent(in) :: size
+    integer, intent(in) :: disp_unit
+    type(MPI_Info), intent(in) :: info
+    type(MPI_Comm), intent(in) :: comm
+    type(MPI_Win), intent(inout) :: win
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_Win_create_f08) :: PMPI_Win_create_f08
+interface PMPI_Win_create
+  procedure PMPI_Win_create_f08
+end interface
+#endif
+#if RMPI_DESCRIPTORS
+interface MPI_Win_create
+  subroutine MPI_Win_create_c_f08ts(base, size, disp_unit, info, &
+      comm, win, ierror) &
+      bind(C, name="MPI_Win_create_c_f08ts")
+    import
+    type(*), asynchronous :: base(..)
+    integer(MPI_ADDRESS_KIND), intent(in) :: size
+    integer(MPI_ADDRESS_KIND), intent(in) :: disp_unit
+    type(MPI_Info), intent(in) :: info
+    type(MPI_Comm), intent(in) :: comm
+    type(MPI_Win), intent(inout) :: win
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_Win_create_c_f08ts), bind(C, name="PMPI_Win_create_c_f08ts") &
+  :: PMPI_Win_create_c_f08ts
+interface PMPI_Win_create
+  procedure PMPI_Win_create_c_f08ts
+end interface
+#else
+interface MPI_Win_create
+  subroutine MPI_Win_create_c_f08(base, size, disp_unit, info, &
+      comm, win, ierror)
+    import
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: base
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: base
+    !DIR$ IGNORE_TKR base
+    integer, asynchronous :: base(*)
+    integer(MPI_ADDRESS_KIND), intent(in) :: size
+    integer(MPI_ADDRESS_KIND), intent(in) :: disp_unit
+    type(MPI_Info), intent(in) :: info
+    type(MPI_Comm), intent(in) :: comm
+    type(MPI_Win), intent(inout) :: win
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_Win_create_c_f08) :: PMPI_Win_create_c_f08
+interface PMPI_Win_create
+  procedure PMPI_Win_create_c_f08
+end interface
+#endif
+interface MPI_Win_create_dynamic
+  subroutine MPI_Win_create_dynamic_f08(info, comm, win, ierror)
+    import
+    type(MPI_Info), intent(in) :: info
+    type(MPI_Comm), intent(in) :: comm
+    type(MPI_Win), intent(inout) :: win
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_Win_create_dynamic_f08) :: PMPI_Win_create_dynamic_f08
+interface PMPI_Win_create_dynamic
+  procedure PMPI_Win_create_dynamic_f08
+end interface
+interface MPI_Win_create_errhandler
+  subroutine MPI_Win_create_errhandler_f08(win_errhandler_fn, errhandler, ierror)
+    import
+    procedure(MPI_Win_errhandler_function) :: win_errhandler_fn
+    type(MPI_Errhandler), intent(inout) :: errhandler
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_Win_create_errhandler_f08) :: PMPI_Win_create_errhandler_f08
+interface PMPI_Win_create_errhandler
+  procedure PMPI_Win_create_errhandler_f08
+end interface
+interface MPI_Win_create_keyval
+  subroutine MPI_Win_create_keyval_f08(win_copy_attr_fn, win_delete_attr_fn, win_keyval, extra_state, &
+      ierror)
+    import
+    procedure(MPI_Win_copy_attr_function) :: win_copy_attr_fn
+    procedure(MPI_Win_delete_attr_function) :: win_delete_attr_fn
+    integer, intent(inout) :: win_keyval
+    integer(MPI_ADDRESS_KIND), intent(in) :: extra_state
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_Win_create_keyval_f08) :: PMPI_Win_create_keyval_f08
+interface PMPI_Win_create_keyval
+  procedure PMPI_Win_create_keyval_f08
+end interface
+interface MPI_Win_delete_attr
+  subroutine MPI_Win_delete_attr_f08(win, win_keyval, ierror)
+    import
+    type(MPI_Win), intent(in) :: win
+    integer, intent(in) :: win_keyval
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_Win_delete_attr_f08) :: PMPI_Win_delete_attr_f08
+interface PMPI_Win_delete_attr
+  procedure PMPI_Win_delete_attr_f08
+end interface
+#if RMPI_DESCRIPTORS
+interface MPI_Win_detach
+  subroutine MPI_Win_detach_f08ts(win, base, ierror) &
+      bind(C, name="MPI_Win_detach_f08ts")
+    import
+    type(MPI_Win), intent(in) :: win
+    type(*), intent(in), asynchronous :: base(..)
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_Win_detach_f08ts), bind(C, name="PMPI_Win_detach_f08ts") &
+  :: PMPI_Win_detach_f08ts
+interface PMPI_Win_detach
+  procedure PMPI_Win_detach_f08ts
+end interface
+#else
+interface MPI_Win_detach
+  subroutine MPI_Win_detach_f08(win, base, ierror)
+    import
+    type(MPI_Win), intent(in) :: win
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: base
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: base
+    !DIR$ IGNORE_TKR base
+    integer, intent(in), asynchronous :: base(*)
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_Win_detach_f08) :: PMPI_Win_detach_f08
+interface PMPI_Win_detach
+  procedure PMPI_Win_detach_f08
+end interface
+#endif
+interface MPI_Win_fence
+  subroutine MPI_Win_fence_f08(assert, win, ierror)
+    import
+    integer, intent(in) :: assert
+    type(MPI_Win), intent(in) :: win
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_Win_fence_f08) :: PMPI_Win_fence_f08
+interface PMPI_Win_fence
+  procedure PMPI_Win_fence_f08
+end interface
+interface MPI_Win_flush
+  subroutine MPI_Win_flush_f08(rank, win, ierror)
+    import
+    integer, intent(in) :: rank
+    type(MPI_Win), intent(in) :: win
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_Win_flush_f08) :: PMPI_Win_flush_f08
+interface PMPI_Win_flush
+  procedure PMPI_Win_flush_f08
+end interface
+interface MPI_Win_flush_all
+  subroutine MPI_Win_flush_all_f08(win, ierror)
+    import
+    type(MPI_Win), intent(in) :: win
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_Win_flush_all_f08) :: PMPI_Win_flush_all_f08
+interface PMPI_Win_flush_all
+  procedure PMPI_Win_flush_all_f08
+end interface
+interface MPI_Win_flush_local
+  subroutine MPI_Win_flush_local_f08(rank, win, ierror)
+    import
+    integer, intent(in) :: rank
+    type(MPI_Win), intent(in) :: win
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_Win_flush_local_f08) :: PMPI_Win_flush_local_f08
+interface PMPI_Win_flush_local
+  procedure PMPI_Win_flush_local_f08
+end interface
+interface MPI_Win_flush_local_all
+  subroutine MPI_Win_flush_local_all_f08(win, ierror)
+    import
+    type(MPI_Win), intent(in) :: win
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_Win_flush_local_all_f08) :: PMPI_Win_flush_local_all_f08
+interface PMPI_Win_flush_local_all
+  procedure PMPI_Win_flush_local_all_f08
+end interface
+interface MPI_Win_free
+  subroutine MPI_Win_free_f08(win, ierror)
+    import
+    type(MPI_Win) :: win
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_Win_free_f08) :: PMPI_Win_free_f08
+interface PMPI_Win_free
+  procedure PMPI_Win_free_f08
+end interface
+interface MPI_Win_free_keyval
+  subroutine MPI_Win_free_keyval_f08(win_keyval, ierror)
+    import
+    integer :: win_keyval
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_Win_free_keyval_f08) :: PMPI_Win_free_keyval_f08
+interface PMPI_Win_free_keyval
+  procedure PMPI_Win_free_keyval_f08
+end interface
+interface MPI_Win_get_attr
+  subroutine MPI_Win_get_attr_f08(win, win_keyval, attribute_val, flag, &
+      ierror)
+    import
+    type(MPI_Win), intent(in) :: win
+    integer, intent(in) :: win_keyval
+    integer(MPI_ADDRESS_KIND), intent(inout) :: attribute_val
+    logical, intent(inout) :: flag
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_Win_get_attr_f08) :: PMPI_Win_get_attr_f08
+interface PMPI_Win_get_attr
+  procedure PMPI_Win_get_attr_f08
+end interface
+interface MPI_Win_get_errhandler
+  subroutine MPI_Win_get_errhandler_f08(win, errhandler, ierror)
+    import
+    type(MPI_Win), intent(in) :: win
+    type(MPI_Errhandler), intent(inout) :: errhandler
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_Win_get_errhandler_f08) :: PMPI_Win_get_errhandler_f08
+interface PMPI_Win_get_errhandler
+  procedure PMPI_Win_get_errhandler_f08
+end interface
+interface MPI_Win_get_group
+  subroutine MPI_Win_get_group_f08(win, group, ierror)
+    import
+    type(MPI_Win), intent(in) :: win
+    type(MPI_Group), intent(inout) :: group
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_Win_get_group_f08) :: PMPI_Win_get_group_f08
+interface PMPI_Win_get_group
+  procedure PMPI_Win_get_group_f08
+end interface
+interface MPI_Win_get_info
+  subroutine MPI_Win_get_info_f08(win, info_used, ierror)
+    import
+    type(MPI_Win), intent(in) :: win
+    type(MPI_Info), intent(inout) :: info_used
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_Win_get_info_f08) :: PMPI_Win_get_info_f08
+interface PMPI_Win_get_info
+  procedure PMPI_Win_get_info_f08
+end interface
+interface MPI_Win_get_name
+  subroutine MPI_Win_get_name_f08(win, win_name, resultlen, ierror)
+    import
+    type(MPI_Win), intent(in) :: win
+    character(len=*), intent(inout) :: win_name
+    integer, intent(inout) :: resultlen
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_Win_get_name_f08) :: PMPI_Win_get_name_f08
+interface PMPI_Win_get_name
+  procedure PMPI_Win_get_name_f08
+end interface
+interface MPI_Win_lock
+  subroutine MPI_Win_lock_f08(lock_type, rank, assert, win, &
+      ierror)
+    import
+    integer, intent(in) :: lock_type
+    integer, intent(in) :: rank
+    integer, intent(in) :: assert
+    type(MPI_Win), intent(in) :: win
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_Win_lock_f08) :: PMPI_Win_lock_f08
+interface PMPI_Win_lock
+  procedure PMPI_Win_lock_f08
+end interface
+interface MPI_Win_lock_all
+  subroutine MPI_Win_lock_all_f08(assert, win, ierror)
+    import
+    integer, intent(in) :: assert
+    type(MPI_Win), intent(in) :: win
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_Win_lock_all_f08) :: PMPI_Win_lock_all_f08
+interface PMPI_Win_lock_all
+  procedure PMPI_Win_lock_all_f08
+end interface
+interface MPI_Win_post
+  subroutine MPI_Win_post_f08(group, assert, win, ierror)
+    import
+    type(MPI_Group), intent(in) :: group
+    integer, intent(in) :: assert
+    type(MPI_Win), intent(in) :: win
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_Win_post_f08) :: PMPI_Win_post_f08
+interface PMPI_Win_post
+  procedure PMPI_Win_post_f08
+end interface
+interface MPI_Win_set_attr
+  subroutine MPI_Win_set_attr_f08(win, win_keyval, attribute_val, ierror)
+    import
+    type(MPI_Win), intent(in) :: win
+    integer, intent(in) :: win_keyval
+    integer(MPI_ADDRESS_KIND), intent(in) :: attribute_val
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_Win_set_attr_f08) :: PMPI_Win_set_attr_f08
+interface PMPI_Win_set_attr
+  procedure PMPI_Win_set_attr_f08
+end interface
+interface MPI_Win_set_errhandler
+  subroutine MPI_Win_set_errhandler_f08(win, errhandler, ierror)
+    import
+    type(MPI_Win), intent(in) :: win
+    type(MPI_Errhandler), intent(in) :: errhandler
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_Win_set_errhandler_f08) :: PMPI_Win_set_errhandler_f08
+interface PMPI_Win_set_errhandler
+  procedure PMPI_Win_set_errhandler_f08
+end interface
+interface MPI_Win_set_info
+  subroutine MPI_Win_set_info_f08(win, info, ierror)
+    import
+    type(MPI_Win), intent(in) :: win
+    type(MPI_Info), intent(in) :: info
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_Win_set_info_f08) :: PMPI_Win_set_info_f08
+interface PMPI_Win_set_info
+  procedure PMPI_Win_set_info_f08
+end interface
+interface MPI_Win_set_name
+  subroutine MPI_Win_set_name_f08(win, win_name, ierror)
+    import
+    type(MPI_Win), intent(in) :: win
+    character(len=*), intent(in) :: win_name
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_Win_set_name_f08) :: PMPI_Win_set_name_f08
+interface PMPI_Win_set_name
+  procedure PMPI_Win_set_name_f08
+end interface
+interface MPI_Win_shared_query
+  subroutine MPI_Win_shared_query_f08(win, rank, size, disp_unit, &
+      baseptr, ierror)
+    import
+    type(MPI_Win), intent(in) :: win
+    integer, intent(in) :: rank
+    integer(MPI_ADDRESS_KIND), intent(inout) :: size
+    integer, intent(inout) :: disp_unit
+    type(c_ptr), intent(inout) :: baseptr
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_Win_shared_query_f08) :: PMPI_Win_shared_query_f08
+interface PMPI_Win_shared_query
+  procedure PMPI_Win_shared_query_f08
+end interface
+interface MPI_Win_shared_query
+  subroutine MPI_Win_shared_query_c_f08(win, rank, size, disp_unit, &
+      baseptr, ierror)
+    import
+    type(MPI_Win), intent(in) :: win
+    integer, intent(in) :: rank
+    integer(MPI_ADDRESS_KIND), intent(inout) :: size
+    integer(MPI_ADDRESS_KIND), intent(inout) :: disp_unit
+    type(c_ptr), intent(inout) :: baseptr
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_Win_shared_query_c_f08) :: PMPI_Win_shared_query_c_f08
+interface PMPI_Win_shared_query
+  procedure PMPI_Win_shared_query_c_f08
+end interface
+interface MPI_Win_start
+  subroutine MPI_Win_start_f08(group, assert, win, ierror)
+    import
+    type(MPI_Group), intent(in) :: group
+    integer, intent(in) :: assert
+    type(MPI_Win), intent(in) :: win
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_Win_start_f08) :: PMPI_Win_start_f08
+interface PMPI_Win_start
+  procedure PMPI_Win_start_f08
+end interface
+interface MPI_Win_sync
+  subroutine MPI_Win_sync_f08(win, ierror)
+    import
+    type(MPI_Win), intent(in) :: win
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_Win_sync_f08) :: PMPI_Win_sync_f08
+interface PMPI_Win_sync
+  procedure PMPI_Win_sync_f08
+end interface
+interface MPI_Win_test
+  subroutine MPI_Win_test_f08(win, flag, ierror)
+    import
+    type(MPI_Win), intent(in) :: win
+    logical, intent(inout) :: flag
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_Win_test_f08) :: PMPI_Win_test_f08
+interface PMPI_Win_test
+  procedure PMPI_Win_test_f08
+end interface
+interface MPI_Win_unlock
+  subroutine MPI_Win_unlock_f08(rank, win, ierror)
+    import
+    integer, intent(in) :: rank
+    type(MPI_Win), intent(in) :: win
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_Win_unlock_f08) :: PMPI_Win_unlock_f08
+interface PMPI_Win_unlock
+  procedure PMPI_Win_unlock_f08
+end interface
+interface MPI_Win_unlock_all
+  subroutine MPI_Win_unlock_all_f08(win, ierror)
+    import
+    type(MPI_Win), intent(in) :: win
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_Win_unlock_all_f08) :: PMPI_Win_unlock_all_f08
+interface PMPI_Win_unlock_all
+  procedure PMPI_Win_unlock_all_f08
+end interface
+interface MPI_Win_wait
+  subroutine MPI_Win_wait_f08(win, ierror)
+    import
+    type(MPI_Win), intent(in) :: win
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_Win_wait_f08) :: PMPI_Win_wait_f08
+interface PMPI_Win_wait
+  procedure PMPI_Win_wait_f08
 end interface
 interface MPI_Wtick
   function MPI_Wtick_f08()

@@ -2,12 +2,16 @@
 
 use super::agent::{Errand, Extent};
 use super::atomicity::{Actor, Domain};
+use super::operation::Verb;
 use super::{Epoch, Flavour, Hold, Operation, Target, Window, out_of_step};
 use crate::datatype::{Buffer, Datatype};
 use crate::engine::Request;
 use crate::error::{Class, Error, Result};
 use crate::ids::Rank;
 use std::sync::Arc;
+
+/// A long put is written in parts of this size, so that the pen can compare two of them.
+const PEN_BYTES: usize = 32 << 10;
 
 /// Elements in a target's memory.
 #[derive(Clone, Copy)]
@@ -42,9 +46,25 @@ impl Window {
         }
         // SAFETY: the elements lie in the target's memory, which stays mapped while the window lives.
         let memory = unsafe { Buffer::new(base.wrapping_add_signed(origin) as *mut u8, count, datatype) };
+        if len > PEN_BYTES && operation.verb == Verb::Put && self.write_for_reader(&operation.data, &memory) {
+            return Ok(Request::SENT);
+        }
         let domain = Domain { memory: &self.memory, owner: owner as usize, actor: Actor::Application };
         operation.perform(&if len < memory.len() { memory.slice(0, len) } else { memory }, domain);
         Ok(Request::SENT)
+    }
+
+    /// After an active epoch, the target is sure to read what was put. Returns false in any other case.
+    #[inline(never)]
+    fn write_for_reader(&self, data: &Buffer, memory: &Buffer) -> bool {
+        let is_active = matches!(self.epoch.get(), Epoch::Fence | Epoch::Started);
+        let Some(start) = memory.as_contiguous().filter(|_| is_active) else { return false };
+        let len = data.len();
+        // SAFETY: the memory is at least as long as the data, and the standard keeps the two apart.
+        let parts = unsafe { std::slice::from_raw_parts_mut(start, len) }.chunks_mut(PEN_BYTES);
+        let mut pen = self.pen.borrow_mut();
+        parts.zip((0..).step_by(PEN_BYTES)).for_each(|(part, offset)| pen.write(data, offset, part));
+        true
     }
 
     #[inline(never)]
@@ -76,18 +96,17 @@ impl Window {
     #[inline(never)]
     fn order(&self, rank: Rank, operation: Operation, extent: Extent, tracked: bool) -> Result<Request> {
         let (target, engine) = (&self.targets[rank.index()], self.comm.engine());
-        // In an active epoch, the target is about to enter MPI.
+        // In an active epoch, the target is about to enter MPI. And no earlier epoch's order may be overtaken.
         if matches!(self.epoch.get(), Epoch::Locks(_) | Epoch::LockAll { .. })
+            && target.is_settled()
             && extent.as_run().is_some_and(|(offset, len)| self.take_detour(target, &operation, offset, len))
         {
             return Ok(Request::SENT);
         }
+        target.detour.iter().for_each(|detour| detour.forgo(extent.len));
         let errand = Errand::Access { key: target.key, operation, extent };
         let receipt = self.with_agent(|agent, outlet| agent.post(target.process, errand, tracked, outlet));
-        target.latest.set(receipt.number);
-        if !target.is_listed.replace(true) {
-            self.unsettled.borrow_mut().push(rank);
-        }
+        self.unsettle(rank, receipt.number);
         if receipt.is_congested {
             engine.wait_until(|| self.with_agent(|agent, _| agent.link(target.process).has_room()).then_some(()))?;
         }

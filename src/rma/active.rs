@@ -11,6 +11,9 @@ use crate::ids::Rank;
 /// The tags of the empty messages that serve as notices.
 const POSTED: i32 = 0;
 const COMPLETED: i32 = 1;
+const FENCED: i32 = 2;
+/// Up to here, a notice to each other rank costs no more than a barrier.
+const MAX_RANKS_TO_NOTIFY: usize = 4;
 
 impl Window {
     /// `opens` is false if no operation will follow.
@@ -22,9 +25,31 @@ impl Window {
         self.expect_no_exposure()?;
         self.epoch.set(Epoch::None);
         self.fenced.set(opens);
+        if self.has_agents && self.comm.size() <= MAX_RANKS_TO_NOTIFY {
+            return self.fence_by_notices();
+        }
         // The others need this rank at the barrier even if one of its operations failed.
         let outcome = self.settle_all(Completion::Remote);
         self.comm.engine().block_on(coll::barrier(&self.comm)).and(outcome)
+    }
+
+    /// A notice tells its receiver that the sender's orders to all other ranks are complete.
+    fn fence_by_notices(&self) -> Result<()> {
+        let others = || (0..self.comm.size() as u32).map(Rank).filter(|&rank| rank != self.comm.rank());
+        let sole_target = if let [rank] = self.unsettled.borrow()[..] { Some(rank) } else { None };
+        let mut outcome = Ok(());
+        for rank in sole_target.into_iter().chain(others().filter(|&rank| Some(rank) != sole_target)) {
+            let completion = if Some(rank) == sole_target { self.before_notice() } else { Completion::Remote };
+            outcome = outcome.and(self.settle_all(completion));
+            self.notify(rank, FENCED)?;
+        }
+        others().try_for_each(|rank| self.comm.recv(Buffer::empty(), Some(rank), Some(FENCED)).map(drop))?;
+        outcome
+    }
+
+    /// A notice arrives after the orders that left before it. But only an answer tells of a refusal.
+    fn before_notice(&self) -> Completion {
+        if self.flavour == Flavour::Dynamic { Completion::Remote } else { Completion::Local }
     }
 
     /// If `unchecked`, the origins know of this call without a notice.
@@ -55,9 +80,7 @@ impl Window {
         if self.epoch.get() != Epoch::Started {
             return Err(out_of_step("there was no MPI_Win_start"));
         }
-        // A notice arrives after the orders that left before it. But only an answer tells of a refusal.
-        let outcome =
-            self.settle_all(if self.flavour == Flavour::Dynamic { Completion::Remote } else { Completion::Local });
+        let outcome = self.settle_all(self.before_notice());
         self.epoch.set(Epoch::None);
         for rank in self.granted.take() {
             self.targets[rank.index()].hold.set(Hold::None);

@@ -46,11 +46,16 @@ impl Window {
     /// Completes the orders to the agents of all ranks.
     #[inline]
     pub(super) fn settle_all(&self, completion: Completion) -> Result<()> {
-        if self.unsettled.borrow().is_empty() {
-            return Ok(());
-        }
-        let ranks = SmallVec::<[Rank; 16]>::from_slice(&self.unsettled.borrow());
-        let outcome = self.settle(&ranks, completion);
+        if self.unsettled.borrow().is_empty() { Ok(()) } else { self.settle_listed(completion) }
+    }
+
+    /// The questions all leave before the first answer is awaited. Reports the first refusal.
+    #[inline(never)]
+    fn settle_listed(&self, completion: Completion) -> Result<()> {
+        let ask = |&rank: &Rank| (rank, self.ask(&self.targets[rank.index()], completion));
+        let goals: SmallVec<[_; 8]> = self.unsettled.borrow().iter().map(ask).collect();
+        let outcome =
+            goals.into_iter().map(|(rank, goal)| self.reach(rank, goal, completion)).fold(Ok(()), Result::and);
         self.unsettled.borrow_mut().retain(|rank| {
             let target = &self.targets[rank.index()];
             target.is_listed.set(!target.is_settled());
@@ -59,38 +64,49 @@ impl Window {
         outcome
     }
 
-    /// Completes the orders given so far to these ranks' agents, and reports the first that was refused.
+    /// Completes the orders given so far to one rank's agent.
     #[inline(never)]
-    pub(super) fn settle(&self, ranks: &[Rank], completion: Completion) -> Result<()> {
-        let (engine, mut outcome) = (self.comm.engine(), Ok(()));
-        let mut goals = SmallVec::<[(Rank, u64); 4]>::new();
-        for &rank in ranks {
-            let target = &self.targets[rank.index()];
-            if !target.is_settled() {
-                goals.push((rank, target.latest.get()));
-                if completion == Completion::Remote {
-                    self.with_agent(|agent, outlet| agent.ask_after(target.process, target.latest.get(), outlet));
-                }
+    pub(super) fn settle(&self, rank: Rank, completion: Completion) -> Result<()> {
+        self.reach(rank, self.ask(&self.targets[rank.index()], completion), completion)
+    }
+
+    /// Returns the number of the last order to the target.
+    #[inline(always)]
+    fn ask(&self, target: &Target, completion: Completion) -> u64 {
+        if completion == Completion::Remote && !target.is_settled() {
+            self.with_agent(|agent, outlet| agent.ask_after(target.process, target.latest.get(), outlet));
+        }
+        target.latest.get()
+    }
+
+    #[inline(always)]
+    fn reach(&self, rank: Rank, goal: u64, completion: Completion) -> Result<()> {
+        let (engine, target) = (self.comm.engine(), &self.targets[rank.index()]);
+        let (mut looks, mut since) = (0u32, None);
+        let (answered, refusal) = engine.wait_until(|| {
+            looks = looks.wrapping_add(1);
+            if looks == UNTIMED_LOOKS && target.detour.is_some() {
+                since = Some(Instant::now());
             }
-        }
-        for (rank, goal) in goals {
-            let (target, mut looks, mut since) = (&self.targets[rank.index()], 0u32, None);
-            let (answered, refusal) = engine.wait_until(|| {
-                looks = looks.wrapping_add(1);
-                if looks == UNTIMED_LOOKS && target.detour.is_some() {
-                    since = Some(Instant::now());
-                }
-                self.with_agent(|agent, _| {
-                    let link = agent.link(target.process);
-                    let is_done = link.answered >= goal || completion == Completion::Local && link.has_released(goal);
-                    is_done.then(|| (link.answered, link.take_refusal(target.key)))
-                })
-            })?;
-            target.settled.set(answered);
-            target.detour.iter().for_each(|detour| detour.review(since.map(|since| since.elapsed())));
-            outcome = outcome.and(refusal.map_or(Ok(()), |address| Err(unattached(rank, address))));
-        }
+            self.with_agent(|agent, _| {
+                let link = agent.link(target.process);
+                let is_done = link.answered >= goal || completion == Completion::Local && link.has_released(goal);
+                is_done.then(|| (link.answered, link.take_refusal(target.key)))
+            })
+        })?;
+        target.settled.set(answered);
+        target.detour.iter().for_each(|detour| detour.review(since.map(|since| since.elapsed())));
         engine.leave();
-        outcome
+        refusal.map_or(Ok(()), |address| Err(unattached(rank, address)))
+    }
+
+    /// Follows each order.
+    #[inline(always)]
+    pub(super) fn unsettle(&self, rank: Rank, number: u64) {
+        let target = &self.targets[rank.index()];
+        target.latest.set(number);
+        if !target.is_listed.replace(true) {
+            self.unsettled.borrow_mut().push(rank);
+        }
     }
 }

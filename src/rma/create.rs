@@ -109,7 +109,7 @@ impl Window {
                 is_listed,
             }
         };
-        let (fenced, granted, exposure, unsettled, calls_without_progress, is_freed) = Default::default();
+        let (fenced, granted, exposure, unsettled, calls_without_progress, pen, is_freed) = Default::default();
         Ok(Self {
             targets: (0..comm.size() as u32).map(Rank).map(target).collect(),
             has_agents: outcomes.iter().any(|outcome| outcome.needs_agents != 0),
@@ -123,6 +123,7 @@ impl Window {
             exposure,
             unsettled,
             calls_without_progress,
+            pen,
             is_freed,
         })
     }
@@ -140,10 +141,12 @@ impl Window {
         self.expect_no_epoch().and(self.expect_no_exposure())?;
         if self.has_agents {
             // Signals may still be on their way too.
-            for target in &self.targets {
-                target.latest.set(self.with_agent(|agent, _| agent.latest(target.process)));
+            for (rank, target) in (0..).map(Rank).zip(&self.targets) {
+                if let latest @ 1.. = self.with_agent(|agent, _| agent.latest(target.process)) {
+                    self.unsettle(rank, latest);
+                }
             }
-            self.settle(&(0..self.comm.size() as u32).map(Rank).collect::<Vec<_>>(), Completion::Remote)?;
+            self.settle_all(Completion::Remote)?;
         }
         self.comm.engine().block_on(coll::barrier(&self.comm))?;
         self.is_freed.set(true);

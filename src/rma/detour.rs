@@ -32,6 +32,12 @@ impl Detour {
         Self { base, is_open: None.into(), until: None.into(), load: 0.into() }
     }
 
+    /// Notes an operation that goes to the agent.
+    #[inline]
+    pub fn forgo(&self, len: usize) {
+        self.load.update(|load| load.saturating_add(len + BYTES_PER_CALL));
+    }
+
     /// Follows a flush. A quick one is not timed.
     #[inline]
     pub fn review(&self, waited: Option<Duration>) {
@@ -60,7 +66,6 @@ impl Window {
             (Verb::Get, Some(neighbours)) => (&operation.result, neighbours),
             _ => return false,
         };
-        detour.load.update(|load| load.saturating_add(len + BYTES_PER_CALL));
         let (neighbour, address) = (neighbour as usize, (detour.base + offset) as u64);
         let is_due = || detour.is_in_force() || neighbours.is_asleep(neighbour);
         let Some(local) = local.as_contiguous().filter(|_| is_due()) else { return false };

@@ -27,6 +27,7 @@ pub use lock::LockKind;
 pub use operation::{Operation, Update};
 
 use crate::comm::Comm;
+use crate::datatype::Pen;
 use crate::engine::Request;
 use crate::error::{Class, Error, Result};
 use crate::ids::{Process, Rank};
@@ -57,6 +58,7 @@ pub struct Window {
     /// The ranks whose agents may not have finished this rank's orders.
     unsettled: RefCell<Vec<Rank>>,
     calls_without_progress: Cell<u32>,
+    pen: RefCell<Pen>,
     is_freed: Cell<bool>,
 }
 

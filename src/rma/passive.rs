@@ -28,7 +28,7 @@ impl Window {
         if !matches!((self.epoch.get(), target.hold.get()), (Epoch::Locks(_), Hold::Locked(_) | Hold::Granted)) {
             return Err(not_locked(rank));
         }
-        let outcome = if target.is_settled() { self.keep_moving() } else { self.settle(&[rank], Completion::Remote) };
+        let outcome = if target.is_settled() { self.keep_moving() } else { self.settle(rank, Completion::Remote) };
         self.release(target);
         // Other threads may have changed the count meanwhile.
         self.epoch
@@ -76,8 +76,8 @@ impl Window {
         match (target.is_settled(), local) {
             (true, true) => self.keep_moving(),
             (true, false) => self.sync(),
-            (false, true) => self.settle(&[rank], Completion::Local),
-            (false, false) => self.settle(&[rank], Completion::Remote),
+            (false, true) => self.settle(rank, Completion::Local),
+            (false, false) => self.settle(rank, Completion::Remote),
         }
     }
 
@@ -152,6 +152,8 @@ impl Window {
                 agent.post(target.process, Errand::Signal(target.key, signal), false, outlet);
             }
         });
+        // Others may be waiting, so the signal does not wait for company.
+        self.comm.engine().pml().transports.dispatch(None);
         self.comm.engine().leave();
     }
 }

@@ -5,7 +5,7 @@
 
 use super::super::operation::{Operation, Verb};
 use super::wire::{Answer, Key, MAX_PART, Order, Packet, Signal};
-use crate::datatype::{Buffer, Datatype};
+use crate::datatype::{Buffer, Datatype, Pen};
 use crate::ids::Process;
 use crate::pml::{Outlet, Requests};
 use std::collections::VecDeque;
@@ -16,7 +16,7 @@ const MAX_ERRANDS: usize = 4096;
 /// Bounds the answers that a target may have to keep for this rank.
 const MAX_AWAITED_BYTES: usize = 4 << 20;
 /// Every transport takes a payload of this size, so nobody needs to ask.
-const SMALL_PART: usize = 32;
+pub(super) const SMALL_PART: usize = 32;
 
 pub enum Errand {
     Access { key: Key, operation: Operation, extent: Extent },
@@ -27,7 +27,7 @@ pub enum Errand {
 /// The memory that an operation concerns, from the start of the window.
 pub struct Extent {
     offset: isize,
-    len: usize,
+    pub len: usize,
     /// Elements, unless the bytes are contiguous.
     layout: Option<(usize, Arc<Datatype>)>,
 }
@@ -88,6 +88,7 @@ struct Sender {
     has_aimed: bool,
     moved: usize,
     awaited_bytes: usize,
+    pen: Pen,
 }
 
 impl Link {
@@ -210,7 +211,7 @@ impl Sender {
             let (order, sent) = (Order::Do { key, verb: *verb, len, offset }, if verb.sends() { len } else { 0 });
             outlet.send(to, Packet::Order(order).words(), sent + compare.len(), |space| {
                 if sent > 0 {
-                    data.pack(self.moved, &mut space[..sent]);
+                    self.pen.write(data, self.moved, &mut space[..sent]);
                     compare.pack(0, &mut space[sent..]);
                 }
             })?;

@@ -5,8 +5,9 @@ use super::super::lock::Bid;
 use super::super::memory::Memory;
 use super::super::operation::{Operation, Verb};
 use super::super::regions::Regions;
+use super::origin::SMALL_PART;
 use super::wire::{Answer, Key, Order, Packet, Signal};
-use crate::datatype::{Buffer, Datatype};
+use crate::datatype::{Buffer, Datatype, Pen};
 use crate::ids::Process;
 use crate::pml::Outlet;
 use slab::Slab;
@@ -81,8 +82,14 @@ pub struct Client {
     /// What is left of the memory that was aimed at, unless it was refused, and its offset.
     aim: (Option<Buffer>, isize),
     replies: VecDeque<Reply>,
-    /// Of the first reply.
-    sent_bytes: usize,
+    stream: Stream,
+}
+
+/// How far the first reply has got.
+#[derive(Default)]
+struct Stream {
+    sent: usize,
+    pen: Pen,
 }
 
 impl Client {
@@ -156,9 +163,9 @@ impl Client {
         while let Some(reply) = self.replies.front() {
             match reply {
                 Reply::Bare(answer) => outlet.send(to, Packet::Answer(*answer).words(), 0, |_| ())?,
-                Reply::Memory(memory) => stream(memory, &mut self.sent_bytes, to, outlet)?,
+                Reply::Memory(memory) => self.stream.send(memory, to, outlet)?,
                 // SAFETY: the values outlive the call, which only reads them.
-                Reply::Values(values) => stream(&unsafe { view(values) }, &mut self.sent_bytes, to, outlet)?,
+                Reply::Values(values) => self.stream.send(&unsafe { view(values) }, to, outlet)?,
             }
             self.replies.pop_front();
         }
@@ -166,15 +173,19 @@ impl Client {
     }
 }
 
-fn stream(data: &Buffer, sent: &mut usize, to: Process, outlet: &mut Outlet) -> Option<()> {
-    let fragment = outlet.fragment(to);
-    while *sent < data.len() {
-        let len = fragment.min(data.len() - *sent);
-        outlet.send(to, Packet::Answer(Answer::Data).words(), len, |space| data.pack(*sent, space))?;
-        *sent += len;
+impl Stream {
+    #[inline]
+    fn send(&mut self, data: &Buffer, to: Process, outlet: &mut Outlet) -> Option<()> {
+        let fragment = if data.len() <= SMALL_PART { SMALL_PART } else { outlet.fragment(to) };
+        while self.sent < data.len() {
+            let len = fragment.min(data.len() - self.sent);
+            outlet
+                .send(to, Packet::Answer(Answer::Data).words(), len, |space| self.pen.write(data, self.sent, space))?;
+            self.sent += len;
+        }
+        self.sent = 0;
+        Some(())
     }
-    *sent = 0;
-    Some(())
 }
 
 /// # Safety
