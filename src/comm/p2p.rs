@@ -5,7 +5,7 @@ use crate::datatype::Buffer;
 use crate::engine::{Context, Failure, Message, Request, Status};
 use crate::error::Result;
 use crate::ids::Rank;
-use crate::pml::{Envelope, SendMode};
+use crate::pml::{Envelope, LARGE_BYTES, SendMode};
 
 impl Comm {
     #[inline(always)]
@@ -78,12 +78,17 @@ impl Comm {
 
     #[inline(never)]
     fn wait_for_receive(&self, into: Buffer, from: Option<Rank>, tag: Option<i32>) -> Result<Status, Failure> {
-        self.engine.wait(self.irecv(into, from, tag))
+        self.engine.wait(self.start_receive(self.context, into, from, tag))
     }
 
     #[inline(always)]
     pub fn irecv(&self, into: Buffer, from: Option<Rank>, tag: Option<i32>) -> Request {
-        self.start_receive(self.context, into, from, tag)
+        let is_large = into.len() > LARGE_BYTES;
+        let receive = self.start_receive(self.context, into, from, tag);
+        if is_large {
+            self.engine.attend_to(receive);
+        }
+        receive
     }
 
     pub fn sendrecv(
@@ -99,7 +104,7 @@ impl Comm {
         if send == Request::SENT {
             return self.recv(into, from, tag);
         }
-        let receive = self.irecv(into, from, tag);
+        let receive = self.start_receive(self.context, into, from, tag);
         self.wait_for_send(send)?;
         self.engine.wait(receive)
     }

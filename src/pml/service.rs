@@ -53,7 +53,10 @@ impl Outlet<'_> {
     /// `None` if there is no room now.
     #[inline]
     pub fn send(&mut self, to: Process, words: [u64; 2], len: usize, mut fill: impl FnMut(&mut [u8])) -> Option<()> {
-        self.transports.send(to, Packet::Service(words).header(), len, &mut fill).then(|| self.sent = true)
+        let header = Packet::Service(words).header();
+        let sent = self.transports.send_at_once(to, header, len, &mut fill)
+            || self.transports.send(to, header, len, &mut fill);
+        sent.then(|| self.sent = true)
     }
 }
 
