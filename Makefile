@@ -56,8 +56,8 @@ lint: verbs-packages $(TOOLS)/bin/ruff
 	clang-format --dry-run --Werror $(C_SOURCES)
 	cppcheck --quiet --error-exitcode=1 --enable=warning --inline-suppr $(filter %.c,$(C_SOURCES)) bench/*.c
 	shellcheck .ci/run .ci/need build/configure-only tests/rigs/softroce-vm tests/rigs/hosts bench/fortran/run
-	$(TOOLS)/bin/ruff check bench/race
-	$(TOOLS)/bin/mypy --strict bench/race
+	$(TOOLS)/bin/ruff check bench/race bench/sweep
+	$(TOOLS)/bin/mypy --strict --scripts-are-modules bench/race bench/sweep
 
 $(TOOLS)/bin/ruff:
 	@.ci/need $(LINT_PACKAGES)

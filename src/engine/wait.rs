@@ -44,11 +44,11 @@ impl Engine {
         }
     }
 
-    /// How many times more to look, with no progress between, for a change that is due at any moment. A task looks
+    /// How many times more to look, with only a pause between, for a change that is due at any moment. A task looks
     /// only once: it must not block.
     #[inline(always)]
     pub(crate) fn patience(&self) -> u32 {
-        if self.current_task().is_none() { self.spins / 2 } else { 0 }
+        if self.current_task().is_none() { self.spins / 16 } else { 0 }
     }
 
     /// One step of progress, for calls that do not wait.

@@ -1,0 +1,116 @@
+/* Many operations at many sizes, briefly. Run as `sweep PATTERN BYTES...`, it prints one line for each pair:
+ * the name, the bytes and the microseconds. BYTES is for each rank, or for each pair of ranks. */
+#include "bench.h"
+#include <regex.h>
+
+enum { MAX_RANKS = 256, MISALIGNMENT = 8 };
+static char *out, *in;
+static int counts[MAX_RANKS], doubles[MAX_RANKS], places[MAX_RANKS], partner, root;
+static MPI_Datatype bytes[MAX_RANKS], strided;
+static MPI_Comm half;
+static MPI_Op user_sum;
+static MPI_Request pair[2];
+
+#define DOUBLES (int)(size / 8)
+#define NO_STATUS MPI_STATUS_IGNORE
+#define ROUND_TRIP(send, receive) (rank % 2 ? (receive, send) : (send, receive))
+#define SEND(Mode) MPI_##Mode(out, size, MPI_BYTE, partner, 0, WORLD)
+#define RECEIVE(source) MPI_Recv(in, size, MPI_BYTE, source, 0, WORLD, NO_STATUS)
+#define POST (MPI_Irecv(in, size, MPI_BYTE, partner, 0, WORLD, pair), MPI_Isend(out, size, MPI_BYTE, partner, 0, WORLD, pair + 1))
+#define WAITED(call) (call, MPI_Wait(pair, NO_STATUS))
+
+static void test_until_done(void) {
+    for (int done = 0; !done;) MPI_Testall(2, pair, &done, MPI_STATUSES_IGNORE);
+}
+
+static void wait_for_any_twice(void) {
+    for (int i = 0, index; i < 2; i++) MPI_Waitany(2, pair, &index, NO_STATUS);
+}
+
+static void probe_and_receive(void) {
+    MPI_Message message;
+    MPI_Mprobe(partner, 0, WORLD, &message, NO_STATUS);
+    MPI_Mrecv(in, size, MPI_BYTE, &message, NO_STATUS);
+}
+
+static void add(void *from, void *to, int *count, MPI_Datatype *type) {
+    for (int i = 0; i < *count; i++) ((double *)to)[i] += ((double *)from)[i];
+}
+
+#define OPERATIONS(X)                                                                                          \
+    X(send, ROUND_TRIP(SEND(Send), RECEIVE(partner)))                                                          \
+    X(ssend, ROUND_TRIP(SEND(Ssend), RECEIVE(partner)))                                                        \
+    X(bsend, ROUND_TRIP(SEND(Bsend), RECEIVE(partner)))                                                        \
+    X(any_source, ROUND_TRIP(SEND(Send), RECEIVE(MPI_ANY_SOURCE)))                                             \
+    X(mprobe, ROUND_TRIP(SEND(Send), probe_and_receive()))                                                     \
+    X(testall, (POST, test_until_done()))                                                                      \
+    X(waitany, (POST, wait_for_any_twice()))                                                                   \
+    X(sendrecv, MPI_Sendrecv(out, size, MPI_BYTE, partner, 0, in, size, MPI_BYTE, partner, 0, WORLD, NO_STATUS)) \
+    X(replace, MPI_Sendrecv_replace(in, size, MPI_BYTE, partner, 0, partner, 0, WORLD, NO_STATUS))             \
+    X(self, MPI_Sendrecv(out, size, MPI_BYTE, rank, 0, in, size, MPI_BYTE, rank, 0, WORLD, NO_STATUS))         \
+    X(strided, MPI_Sendrecv(out, size / 48, strided, partner, 0, in, size / 48, strided, partner, 0, WORLD, NO_STATUS)) \
+    X(bcast, MPI_Bcast(in, size, MPI_BYTE, root, WORLD))                                                       \
+    X(bcast_from_0, MPI_Bcast(in, size, MPI_BYTE, 0, WORLD))                                                   \
+    X(ibcast, WAITED(MPI_Ibcast(in, size, MPI_BYTE, root, WORLD, pair)))                                       \
+    X(gather, MPI_Gather(out, size, MPI_BYTE, in, size, MPI_BYTE, root, WORLD))                                \
+    X(gatherv, MPI_Gatherv(out, size, MPI_BYTE, in, counts, places, MPI_BYTE, root, WORLD))                    \
+    X(scatter, MPI_Scatter(out, size, MPI_BYTE, in, size, MPI_BYTE, root, WORLD))                              \
+    X(scatterv, MPI_Scatterv(out, counts, places, MPI_BYTE, in, size, MPI_BYTE, root, WORLD))                  \
+    X(allgather, MPI_Allgather(out, size, MPI_BYTE, in, size, MPI_BYTE, WORLD))                                \
+    X(allgatherv, MPI_Allgatherv(out, size, MPI_BYTE, in, counts, places, MPI_BYTE, WORLD))                    \
+    X(alltoall, MPI_Alltoall(out, size, MPI_BYTE, in, size, MPI_BYTE, WORLD))                                  \
+    X(alltoallv, MPI_Alltoallv(out, counts, places, MPI_BYTE, in, counts, places, MPI_BYTE, WORLD))            \
+    X(alltoallw, MPI_Alltoallw(out, counts, places, bytes, in, counts, places, bytes, WORLD))                  \
+    X(reduce, MPI_Reduce(out, in, DOUBLES, MPI_DOUBLE, MPI_SUM, root, WORLD))                                  \
+    X(allreduce, MPI_Allreduce(out, in, DOUBLES, MPI_DOUBLE, MPI_SUM, WORLD))                                  \
+    X(allreduce_max, MPI_Allreduce(MPI_IN_PLACE, in, size / 4, MPI_INT, MPI_MAX, WORLD))                       \
+    X(allreduce_user, MPI_Allreduce(out, in, DOUBLES, MPI_DOUBLE, user_sum, WORLD))                            \
+    X(allreduce_maxloc, MPI_Allreduce(out, in, size / 16, MPI_DOUBLE_INT, MPI_MAXLOC, WORLD))                  \
+    X(allreduce_half, MPI_Allreduce(out, in, DOUBLES, MPI_DOUBLE, MPI_SUM, half))                              \
+    X(reduce_scatter, MPI_Reduce_scatter(out, in, doubles, MPI_DOUBLE, MPI_SUM, WORLD))                        \
+    X(reduce_scatter_block, MPI_Reduce_scatter_block(out, in, DOUBLES, MPI_DOUBLE, MPI_SUM, WORLD))            \
+    X(scan, MPI_Scan(out, in, DOUBLES, MPI_DOUBLE, MPI_SUM, WORLD))                                            \
+    X(exscan, MPI_Exscan(out, in, DOUBLES, MPI_DOUBLE, MPI_SUM, WORLD))
+
+/* Fresh data in each step, or the caches would hold what should travel. Zeroes keep every reduction finite. */
+#define STEP(name, call) \
+    static void name##_step(void) { root = stamp % ranks, produce((long *)out, size, 0), call; }
+#define ENTRY(name, call) {#name, name##_step},
+OPERATIONS(STEP)
+static const struct { const char *name; void (*step)(void); } operations[] = {OPERATIONS(ENTRY){0}};
+
+/* Microseconds per step: the best of three batches of at least 2 ms each. */
+static double time_briefly(void (*step)(void)) {
+    long steps = 1;
+    double batches[3];
+    slowest_rank(step, size < 100000 ? 8 : 2);
+    while ((batches[0] = slowest_rank(step, steps)) < 0.002) steps *= 2;
+    for (int i = 1; i < 3; i++) batches[i] = slowest_rank(step, steps);
+    qsort(batches, 3, sizeof *batches, ascending);
+    return batches[0] / steps * 1e6;
+}
+
+int main(int argc, char **argv) {
+    MPI_Datatype triple;
+    regex_t pattern;
+    MPI_Init(&argc, &argv);
+    MPI_Comm_rank(WORLD, &rank), MPI_Comm_size(WORLD, &ranks);
+    CHECK(argc > 2 && ranks % 2 == 0 && ranks <= MAX_RANKS && !regcomp(&pattern, argv[1], REG_EXTENDED | REG_NOSUB));
+    long largest = atol(argv[argc - 1]), spare = 2 * (largest + MPI_BSEND_OVERHEAD);
+    out = (char *)buffer(largest * ranks + MISALIGNMENT) + MISALIGNMENT, in = buffer(largest * ranks);
+    partner = rank ^ 1;
+    MPI_Buffer_attach(buffer(spare), spare);
+    MPI_Comm_split(WORLD, ranks > 2 ? rank % 2 : 0, -rank, &half);
+    MPI_Op_create(add, 1, &user_sum);
+    MPI_Type_contiguous(3, MPI_DOUBLE, &triple), MPI_Type_create_resized(triple, 0, 48, &strided);
+    MPI_Type_commit(&strided);
+    for (int which = 0; operations[which].name; which++)
+        for (int i = 2; i < argc && !regexec(&pattern, operations[which].name, 0, NULL, 0); i++) {
+            size = atol(argv[i]);
+            for (int peer = 0; peer < ranks; peer++)
+                counts[peer] = size, doubles[peer] = DOUBLES, places[peer] = peer * size, bytes[peer] = MPI_BYTE;
+            double cost = time_briefly(operations[which].step);
+            if (rank == 0) printf("%s %ld %g\n", operations[which].name, size, cost);
+        }
+    return MPI_Finalize();
+}
