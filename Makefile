@@ -15,9 +15,9 @@ MACHINE_PACKAGES := qemu-system-x86 busybox-static cpio kmod iproute2 ibverbs-pr
 FEATURES ?= $(shell command -v cmake >/dev/null && PATH=$$PATH:/sbin ldconfig -p | grep -q 'libclang[-.0-9]*\.so' && \
 	printf '\043include <infiniband/verbs.h>' | $(CC) -E - >/dev/null 2>&1 && echo --features=verbs)
 LINT_PACKAGES := clang-format cppcheck shellcheck python3-venv
-C_SOURCES = $(wildcard capi-tests/*.[ch] capi-tests/*/*.[ch] examples-c/*.c)
+C_SOURCES = $(wildcard capi-tests/*.[ch] capi-tests/*/*.[ch] conformance/programs/*.c examples-c/*.c)
 
-.PHONY: all run test test-launchers test-abis test-verbs verbs-packages lint bench clean
+.PHONY: all run test test-launchers test-abis test-verbs conformance verbs-packages lint bench clean
 
 all:
 	cargo build --release --workspace $(FEATURES)
@@ -49,15 +49,20 @@ test-verbs: verbs-packages all
 	@.ci/need $(MACHINE_PACKAGES)
 	cargo test --features=verbs --test transports -- --include-ignored
 
+# Other people's suites and applications. JOBS is a regular expression that selects from them.
+conformance: all
+	conformance/run '$(JOBS)'
+
 lint: verbs-packages $(TOOLS)/bin/ruff
 	cargo fmt --all --check
 	cargo clippy --lib -- -D warnings
 	cargo clippy --workspace --all-targets $(FEATURES) -- -D warnings
 	clang-format --dry-run --Werror $(C_SOURCES)
 	cppcheck --quiet --error-exitcode=1 --enable=warning --inline-suppr $(filter %.c,$(C_SOURCES)) bench/*.c
-	shellcheck .ci/run .ci/need build/configure-only tests/rigs/softroce-vm tests/rigs/hosts bench/fortran/run
-	$(TOOLS)/bin/ruff check bench/race bench/sweep
+	shellcheck .ci/run .ci/need conformance/link build/configure-only tests/rigs/softroce-vm tests/rigs/hosts bench/fortran/run
+	$(TOOLS)/bin/ruff check bench/race bench/sweep conformance conformance/run
 	$(TOOLS)/bin/mypy --strict --scripts-are-modules bench/race bench/sweep
+	$(TOOLS)/bin/mypy --strict --scripts-are-modules --ignore-missing-imports conformance conformance/run
 
 $(TOOLS)/bin/ruff:
 	@.ci/need $(LINT_PACKAGES)

@@ -1,5 +1,6 @@
 """What the suites share: jobs, their results, and the cache of fetched suites."""
 
+import fnmatch
 import os
 import subprocess
 from collections.abc import Callable
@@ -31,6 +32,17 @@ class Job:
     variables: dict[str, str] = field(default_factory=dict)
     limit_s: int = 180
     skip: bool = False
+
+
+def expectation(test: str) -> str | None:
+    """The heading under which expected-failures.txt lists a test."""
+    heading = None
+    for word in (line.split()[0] for line in (HERE / "expected-failures.txt").read_text().splitlines() if line.strip()):
+        if word.startswith("["):
+            heading = word.strip("[]")
+        elif fnmatch.fnmatchcase(test, word):
+            return heading
+    return None
 
 
 def prepare(*command: str | Path, folder: Path = CACHE) -> str:

@@ -74,6 +74,8 @@ def job_of(folder: Path, words: list[str]) -> Job:
     skip = options.get("strict", "").lower() == "false" or float(options.get("mem", 0)) > MEMORY_GB
     judge = ends_in_failure if "resultTest" in options else says_no_errors
     limit_s = int(options.get("timeLimit", Job.limit_s))
+    if program == "timeout":
+        variables["MPIEXEC_TIMEOUT"] = "1"
     return Job(name, ranks, [f"./{program}", *arguments], judge, folder, variables, limit_s, skip)
 
 
