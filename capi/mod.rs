@@ -31,6 +31,7 @@ mod p2p;
 mod rma;
 mod session;
 mod standard_abi;
+mod tools;
 mod topology;
 
 pub(crate) use base::entry::unsupported;

@@ -44,3 +44,10 @@ pub type MPI_Grequest_free_function = Option<unsafe extern "C" fn(*mut c_void) -
 pub type MPI_Grequest_cancel_function = Option<unsafe extern "C" fn(*mut c_void, c_int) -> c_int>;
 
 pub type MPI_Session_errhandler_function = Option<unsafe extern "C" fn(*mut MPI_Session, *mut c_int, ...)>;
+
+pub type MPI_T_event_cb_function =
+    Option<unsafe extern "C" fn(MPI_T_event_instance, MPI_T_event_registration, MPI_T_cb_safety, *mut c_void)>;
+pub type MPI_T_event_free_cb_function =
+    Option<unsafe extern "C" fn(MPI_T_event_registration, MPI_T_cb_safety, *mut c_void)>;
+pub type MPI_T_event_dropped_cb_function =
+    Option<unsafe extern "C" fn(MPI_Count, MPI_T_event_registration, c_int, MPI_T_cb_safety, *mut c_void)>;

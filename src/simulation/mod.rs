@@ -1,6 +1,7 @@
 //! Whole jobs in one thread, with seeded delays and a seeded order of turns.
 
 mod collectives;
+mod communicators;
 mod messages;
 mod scale;
 
