@@ -1,7 +1,12 @@
 /* Many operations at many sizes, briefly. Run as `sweep PATTERN BYTES...`, it prints one line for each pair:
- * the name, the bytes and the microseconds. BYTES is for each rank, or for each pair of ranks. */
+ * the name, the bytes, the microseconds, and the hop before and after. BYTES is for each rank, or for each pair of ranks. */
+#define _GNU_SOURCE
 #include "bench.h"
+#include <fcntl.h>
 #include <regex.h>
+#include <stdatomic.h>
+#include <sys/mman.h>
+#include <unistd.h>
 
 enum { MAX_RANKS = 256, MISALIGNMENT = 8 };
 static char *out, *in;
@@ -90,6 +95,30 @@ static double time_briefly(void (*step)(void)) {
     return batches[0] / steps * 1e6;
 }
 
+static atomic_long *share_a_line(void) {
+    int owner[2] = {getpid(), memfd_create("line", 0)};
+    char path[64];
+    CHECK(!ftruncate(owner[1], 4096));
+    MPI_Bcast(owner, 2, MPI_INT, 0, WORLD);
+    sprintf(path, "/proc/%d/fd/%d", owner[0], owner[1]);
+    void *line = mmap(NULL, 4096, PROT_READ | PROT_WRITE, MAP_SHARED, open(path, O_RDWR), 0);
+    CHECK(line != MAP_FAILED);
+    return line;
+}
+
+/* As hop.c, but between two ranks, since their cores may move during a sweep. More ranks have no one hop. */
+static double hop_ns(atomic_long *line) {
+    enum { WARM_UP = 20, HOPS = 400 };
+    static long hop;
+    double start = 0;
+    for (int i = -WARM_UP; ranks == 2 && i < HOPS; i++) {
+        if (i == 0) start = MPI_Wtime();
+        if (++hop % 2 == rank) atomic_store_explicit(line, hop, memory_order_release);
+        while (atomic_load_explicit(line, memory_order_acquire) < hop) {}
+    }
+    return ranks == 2 ? (MPI_Wtime() - start) * 1e9 / HOPS : 1;
+}
+
 int main(int argc, char **argv) {
     MPI_Datatype triple;
     regex_t pattern;
@@ -98,6 +127,7 @@ int main(int argc, char **argv) {
     CHECK(argc > 2 && ranks % 2 == 0 && ranks <= MAX_RANKS && !regcomp(&pattern, argv[1], REG_EXTENDED | REG_NOSUB));
     long largest = atol(argv[argc - 1]), spare = 2 * (largest + MPI_BSEND_OVERHEAD);
     out = (char *)buffer(largest * ranks + MISALIGNMENT) + MISALIGNMENT, in = buffer(largest * ranks);
+    atomic_long *line = share_a_line();
     partner = rank ^ 1;
     MPI_Buffer_attach(buffer(spare), spare);
     MPI_Comm_split(WORLD, ranks > 2 ? rank % 2 : 0, -rank, &half);
@@ -109,8 +139,8 @@ int main(int argc, char **argv) {
             size = atol(argv[i]);
             for (int peer = 0; peer < ranks; peer++)
                 counts[peer] = size, doubles[peer] = DOUBLES, places[peer] = peer * size, bytes[peer] = MPI_BYTE;
-            double cost = time_briefly(operations[which].step);
-            if (rank == 0) printf("%s %ld %g\n", operations[which].name, size, cost);
+            double before = hop_ns(line), cost = time_briefly(operations[which].step), after = hop_ns(line);
+            if (rank == 0) printf("%s %ld %g %g %g\n", operations[which].name, size, cost, before, after);
         }
     return MPI_Finalize();
 }
