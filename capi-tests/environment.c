@@ -48,10 +48,8 @@ static void memory(void) {
 static void fortran_handles(void) {
     MPI_Comm comm;
     MPI_Comm_dup(WORLD, &comm);
-#ifndef MPI_ABI_VERSION
     CHECK(MPI_Comm_f2c(MPI_Comm_c2f(comm)) == comm && MPI_Type_f2c(MPI_Type_c2f(MPI_INT)) == MPI_INT);
     CHECK(MPI_Op_f2c(MPI_Op_c2f(MPI_SUM)) == MPI_SUM);
-#endif
     CHECK(MPI_Comm_fromint(MPI_Comm_toint(comm)) == comm && MPI_Type_fromint(MPI_Type_toint(MPI_INT)) == MPI_INT);
     MPI_Comm_free(&comm);
     MPI_Comm_get_parent(&comm), CHECK(comm == MPI_COMM_NULL);

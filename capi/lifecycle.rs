@@ -50,9 +50,7 @@ fn start_library(with_threads: bool) -> Result<()> {
         if finalized() {
             return Err(Error::new(Class::Other, "called after an MPI_Finalize that found no session open"));
         }
-        if let Some(conflict) = other_mpi::conflict() {
-            return Err(Error::new(Class::Other, conflict));
-        }
+        other_mpi::check()?;
         let job = Arc::new(Job::join()?);
         fatal::set_job(Some(job.clone()));
         // SAFETY: no call gets inside `enter` before this.
@@ -117,7 +115,11 @@ pub extern "C" fn PMPI_Init_thread(
     provided: Out<c_int>,
 ) -> c_int {
     anytime(|| {
-        thread_level_name(required).ok_or_else(|| invalid(Class::Arg, "required", required, "is no thread level"))?;
+        if thread_level_name(required).is_none() {
+            // It may be another ABI's.
+            other_mpi::check()?;
+            return Err(invalid(Class::Arg, "required", required, "is no thread level"));
+        }
         provided.set("provided", required)?;
         initialize(required)
     })

@@ -24,7 +24,11 @@ fn find<'a>(pattern: &str, text: &'a str) -> BTreeSet<&'a str> {
 fn constants(header: &str) -> BTreeSet<&str> {
     let macros = find(r"(?m)^#define (MPI_[A-Z0-9_]+) \S", header);
     let enums = find(r"enum\s*(?:MPI\w*)?\s*\{([^}]*)\}", header);
-    let enumerators = enums.iter().flat_map(|body| find(r"(?:^|,)\s*(MPI_\w+)", body));
+    // MPICH numbers its functions, for a tool interface of its own.
+    let enumerators = enums
+        .iter()
+        .filter(|body| !body.contains("MPI_LAST_FUNC_T"))
+        .flat_map(|body| find(r"(?:^|,)\s*(MPI_\w+)", body));
     let variables = find(r"extern [^;(]*\b(MPI_[A-Z0-9_]+)\s*(?:__attribute__[^;]*)?;", header);
     macros.into_iter().chain(enumerators).chain(variables).filter(|name| !NOT_ABI.contains(name)).collect()
 }

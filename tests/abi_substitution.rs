@@ -64,11 +64,15 @@ fn sonames() -> Vec<(String, &'static str)> {
 #[test]
 fn python_gets_rmpi_by_any_name() {
     let path = |file: &str| peer("mpich5").join("lib").join(file).display().to_string();
+    // Python's wheels hold copies, not links.
+    let copy = scratch("substitution").join("libmpi.so");
+    std::fs::copy(path("libmpicxx.so"), &copy).unwrap();
     let mut names = sonames();
     names.extend([
         ("/nowhere/libmpi.so.40.30.4".into(), "Open MPI"),
         ("libmpi_mpifh-gfortran.so.40".into(), "Open MPI"),
-        // These have no version, and are links.
+        // These have no version.
+        (copy.display().to_string(), "MPICH"),
         ("libmpich.so".into(), "MPICH"),
         ("libmpi_cxx.so".into(), "Open MPI"),
         (path("libmpi.so"), "MPICH"),
@@ -91,6 +95,9 @@ fn lookalikes_are_left_alone() {
     for name in ["libmpi.so.400", "libmpi.so.4", "libmpiP.so.12", "xlibmpi.so.40", "libmpi_java.so.40", "libmpi.so"] {
         assert!(libraries::LIBRARIES.iter().all(|library| !library.replaces_file(name.bytes())), "{name}");
     }
+    let script = scratch("substitution").join("libmpi_script.so");
+    std::fs::write(&script, "INPUT(libmpi.so.12)\n".repeat(9)).unwrap();
+    assert_dies_saying(rmpirun(1).args(["python3", "-c", VERSIONS]).arg(script).run(), &["invalid ELF header"]);
 }
 
 #[test]
@@ -114,7 +121,10 @@ fn preloading_the_wrong_abi_names_the_right_file() {
     for program in FOREIGN {
         for preloaded in FOREIGN.iter().filter(|other| other.name != program.name) {
             let fix = format!("Put {} in LD_PRELOAD", program.library().display());
-            assert_dies_saying(preloading(&[&preloaded.library()]).arg(hello(program)).run(), &[&fix]);
+            // The second passes a thread level, which differs between ABIs.
+            for path in [hello(program), program.compile("capi-tests/substitution/host.c")] {
+                assert_dies_saying(preloading(&[&preloaded.library()]).arg(path).run(), &[&fix]);
+            }
         }
     }
 }

@@ -5,7 +5,8 @@
 
 int main(int argc, char **argv) {
     if (argc == 2) dlopen(argv[1], RTLD_NOW);
-    MPI_Init(&argc, &argv);
+    int provided;
+    MPI_Init_thread(&argc, &argv, MPI_THREAD_FUNNELED, &provided);
     int (*world_size)(void) = (int (*)(void))dlsym(dlopen(argv[1], RTLD_NOW), "world_size");
     printf("the plugin saw %d ranks\n", world_size());
     return MPI_Finalize();

@@ -6,6 +6,10 @@ use std::ffi::{CStr, OsStr};
 use std::os::unix::ffi::OsStrExt;
 use std::path::{Path, PathBuf};
 
+pub fn check() -> Result<()> {
+    conflict().map_or(Ok(()), |conflict| Err(Error::new(Class::Other, conflict)))
+}
+
 /// The trouble and its fix, if there is such a library.
 pub fn conflict() -> Option<String> {
     let paths = loaded_objects();

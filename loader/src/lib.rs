@@ -9,6 +9,7 @@
 #![cfg_attr(panic = "abort", no_std)]
 #![no_builtins]
 
+mod elf;
 #[path = "../../abi/shared/libraries.rs"]
 mod libraries;
 mod text;
@@ -54,7 +55,7 @@ unsafe extern "C" fn la_objsearch(name: Text, _cookie: *mut usize, _stage: c_uin
     let (folder, answer) = (&raw const FOLDER, &raw mut ANSWER);
     // SAFETY: calls do not overlap, and the linker copies the answer before it asks again.
     let (folder, answer) = unsafe { ((*folder).text(), &mut *answer) };
-    let Some(library) = substitute(name).or_else(|| substitute(resolve_link(name, answer)?)) else { return name };
+    let Some(library) = substitute(name).or_else(|| substitute(soname_in(name, answer)?)) else { return name };
     answer.set(folder.bytes().chain(library.file.bytes())).unwrap_or(name)
 }
 
@@ -62,22 +63,11 @@ fn substitute(path: Text) -> Option<&'static Library> {
     LIBRARIES.iter().find(|library| library.replaces_file(path.file_name().bytes()))
 }
 
-/// A name without a version, such as `libmpi.so`, tells no ABI. The file that it leads to does.
-fn resolve_link(path: Text, room: &mut Builder) -> Option<Text> {
-    const O_PATH: usize = 0o10000000;
+/// A name without a version, such as `libmpi.so`, tells no ABI. It comes again with each folder of the search path,
+/// and the file does tell.
+fn soname_in(path: Text, room: &mut Builder) -> Option<Text> {
     path.file_name().after("libmpi")?;
-    // A bare name comes again with each folder of the search path.
-    path.bytes().find(|&byte| byte == b'/')?;
-    let mut link = [0; 32];
-    // SAFETY: both paths are C strings, the result has room for a terminator, and the descriptor is ours.
-    unsafe {
-        let file = syscall!(Sysno::openat, AT_FDCWD, path.0, O_PATH).ok()?;
-        link.iter_mut().zip("/proc/self/fd/".bytes().chain(text::decimal(file))).for_each(|(to, byte)| *to = byte);
-        let length = syscall!(Sysno::readlinkat, AT_FDCWD, link.as_ptr(), room.0.as_mut_ptr(), room.0.len() - 1);
-        let _ = syscall!(Sysno::close, file);
-        *room.0.get_mut(length.ok()?)? = 0;
-    }
-    Some(room.text())
+    elf::File::open(path)?.soname(room)
 }
 
 #[cfg(panic = "abort")]

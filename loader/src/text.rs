@@ -76,8 +76,3 @@ pub unsafe fn variable(environment: *mut Text, assignment: &str) -> Option<(*mut
     // SAFETY: the caller vouches for the array.
     unsafe { slots(environment).find_map(|slot| Some((slot, (*slot).after(assignment)?))) }
 }
-
-pub fn decimal(number: usize) -> impl Iterator<Item = u8> {
-    let places = (0..=number.checked_ilog10().unwrap_or(0)).rev();
-    places.map(move |place| b'0' + (number.checked_div(10usize.pow(place)).unwrap_or(0) % 10) as u8)
-}

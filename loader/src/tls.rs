@@ -9,44 +9,22 @@ use core::ffi::{c_long, c_uint};
 use syscalls::{Sysno, syscall};
 
 use crate::AT_FDCWD;
-use crate::text::{self, Builder, Text, decimal};
+use crate::elf::File;
+use crate::text::{self, Builder, Text};
 
 const TUNABLE: &str = "glibc.rtld.optional_static_tls=";
 /// Room for the libraries still to come, which spares most further restarts.
 const HEADROOM: usize = 4096;
 
-// From <link.h>, <elf.h> and <fcntl.h>.
+// From <link.h> and <elf.h>.
 const LA_ACT_CONSISTENT: c_uint = 0;
-const PT_TLS: u32 = 7;
 const AT_BASE: usize = 7;
-const O_RDONLY: usize = 0;
 
 /// The public start of `struct link_map`.
 #[repr(C)]
 struct LinkMap {
     base: usize,
     name: Text,
-}
-
-/// `Elf64_Ehdr`.
-#[derive(Default)]
-#[repr(C)]
-struct FileHeader {
-    identity_to_entry: [u64; 4],
-    segments_offset: u64,
-    sections_offset_to_segment_size: [u64; 2],
-    segment_count: u16,
-}
-
-/// `Elf64_Phdr`.
-#[derive(Default)]
-#[repr(C)]
-struct Segment {
-    kind: u32,
-    flags: u32,
-    offset_to_file_size: [u64; 4],
-    memory_size: u64,
-    alignment: u64,
 }
 
 /// The program's arguments and environment, until its start-up libraries are all loaded.
@@ -76,29 +54,12 @@ unsafe extern "C" fn la_objopen(object: &LinkMap, _namespace: c_long, _cookie: *
     // SAFETY: calls do not overlap, and the program has not yet run to change its arguments or environment.
     unsafe {
         if let Some((arguments, environment)) = START {
-            NEEDED += tls_size(object.name).unwrap_or(0);
+            // The program itself, whose TLS has its room, has no path.
+            NEEDED += File::open(object.name).and_then(|file| file.tls_size()).unwrap_or(0);
             restart_if_short(NEEDED, arguments, environment);
         }
     }
     0
-}
-
-fn tls_size(path: Text) -> Option<usize> {
-    // The program itself, whose TLS has its room, and the vDSO have no path.
-    path.bytes().find(|&byte| byte == b'/')?;
-    // SAFETY: `path` is a C string, each read fills a plain struct of the given size, and the descriptor is ours.
-    unsafe {
-        let file = syscall!(Sysno::openat, AT_FDCWD, path.0, O_RDONLY).ok()?;
-        let (mut header, mut segment) = (FileHeader::default(), Segment::default());
-        let _ = syscall!(Sysno::pread64, file, &raw mut header, size_of::<FileHeader>(), 0);
-        let size = (0..header.segment_count as usize).find_map(|index| {
-            let offset = header.segments_offset as usize + index * size_of::<Segment>();
-            syscall!(Sysno::pread64, file, &raw mut segment, size_of::<Segment>(), offset).ok()?;
-            (segment.kind == PT_TLS).then_some((segment.memory_size + segment.alignment) as usize)
-        });
-        let _ = syscall!(Sysno::close, file);
-        size
-    }
 }
 
 /// Returns if the reserve is enough, or if the program cannot be restarted. glibc then reports any shortage.
@@ -137,4 +98,9 @@ unsafe fn started_by_kernel(environment: *mut Text) -> bool {
 fn parse_decimal(text: Text) -> usize {
     let digits = text.bytes().take_while(u8::is_ascii_digit);
     digits.fold(0, |number: usize, digit| number.saturating_mul(10).saturating_add((digit - b'0').into()))
+}
+
+fn decimal(number: usize) -> impl Iterator<Item = u8> {
+    let places = (0..=number.checked_ilog10().unwrap_or(0)).rev();
+    places.map(move |place| b'0' + (number.checked_div(10usize.pow(place)).unwrap_or(0) % 10) as u8)
 }

@@ -125,6 +125,9 @@ fn with_newer_functions(header: &str) -> String {
     let ours = declarations();
     let mut known: HashSet<_> = word.find_iter(header).map(|found| found.as_str()).collect();
     let mut text = String::from("#pragma once\n#include <mpi.h>\n");
+    if known.insert("MPI_Fint") {
+        text += "typedef int MPI_Fint;\n";
+    }
     for [start, name, rest] in &ours {
         let mut types = word.find_iter(start).chain(word.find_iter(rest));
         if types.all(|found| known.contains(found.as_str())) && known.insert(name) {
