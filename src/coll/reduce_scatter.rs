@@ -17,6 +17,8 @@ use crate::op::Reduction;
 pub(super) const WORTHY_SHARE: usize = 4096;
 /// The inputs that a rank holds at a time, so that they are still in its cache when it folds them.
 const WORKING_SET: usize = 512 << 10;
+/// Over a network, the round trips before each piece cost more than the cache saves.
+const NETWORK_WORKING_SET: usize = 4 << 20;
 const FEW_RANKS: usize = 8;
 
 pub(super) fn is_worth_sharing(call: &Call, bytes: usize) -> bool {
@@ -61,7 +63,9 @@ pub(super) async fn reduce_subtree_shares(
     op: &Reduction,
 ) -> Result<()> {
     let longest = (0..call.ranks).map(|rank| inputs.len(rank)).max().unwrap_or(0);
-    let piece = whole_elements(op, (WORKING_SET / call.ranks).max(WORTHY_SHARE));
+    let is_networked = call.comm.engine().pml().transports.is_networked();
+    let working_set = if is_networked { NETWORK_WORKING_SET } else { WORKING_SET };
+    let piece = whole_elements(op, (working_set / call.ranks).max(WORTHY_SHARE));
     let scratch = Scratch::new(call.ranks * piece.min(result.len()))?;
     for (start, len) in pieces(longest, piece) {
         let part = |share: &Buffer| share.slice(start.min(share.len()), len.min(share.len().saturating_sub(start)));
@@ -69,8 +73,15 @@ pub(super) async fn reduce_subtree_shares(
         let input = |rank: usize| scratch.slice(rank * out.len(), out.len());
         call.exchange(|to| part(&inputs.get(to)), input).await;
         if !out.is_empty() {
-            input(call.me).copy_from(&part(&inputs.get(call.me)));
             let packed = if out.as_contiguous().is_some() { out.clone() } else { input(0) };
+            let mut mine = part(&inputs.get(call.me));
+            let distance = mine.as_contiguous().zip(packed.as_contiguous()).map(|(a, b)| a.addr().abs_diff(b.addr()));
+            // A fold can write over an input, but not over a part of one.
+            if distance.is_none_or(|distance| (1..out.len()).contains(&distance)) {
+                input(call.me).copy_from(&mine);
+                mine = input(call.me);
+            }
+            let input = |rank| if rank == call.me { mine.clone() } else { input(rank) };
             match bounds {
                 Some(bounds) => fold_subtrees(op, bounds, &input, &packed),
                 None => fold(op, call.ranks, input, &packed),

@@ -104,7 +104,11 @@ impl State {
         }
         let (bytes, is_last) = (receive.bytes, receive.moved == receive.bytes);
         if is_last {
-            self.transfers.end(id, Stage::Received);
+            if receive.synchronous {
+                self.acknowledge(id)
+            } else {
+                self.transfers.end(id, Stage::Received)
+            }
             self.forget(bytes);
         }
         is_last

@@ -14,7 +14,7 @@ pub mod simulated;
 mod tcp;
 mod verbs;
 
-pub use packet::{Appetite, Header};
+pub use packet::{Appetite, Handover, Header};
 pub use selection::Selection;
 pub use verbs::{Pull, describe_ports};
 
@@ -174,8 +174,8 @@ impl Transports {
     }
 
     /// Like `send`, with no copy of the payload. See [`Limits::direct`].
-    pub fn send_direct(&mut self, to: Process, header: Header, payload: &[u8]) -> bool {
-        let sent = self.tcp.as_mut().expect("only TCP offers this").send_direct(to, header, payload);
+    pub fn send_direct(&mut self, to: Process, header: Header, payload: &[u8], handover: Handover) -> bool {
+        let sent = self.tcp.as_mut().expect("only TCP offers this").send_direct(to, header, payload, handover);
         self.keep_failure(sent)
     }
 
@@ -286,6 +286,11 @@ impl Transports {
     fn fail(&mut self, error: Error) -> Error {
         self.is_vigilant = true;
         self.failure.get_or_insert(error).clone()
+    }
+
+    /// Whether some ranks of the job share no memory. Every rank gets the same answer.
+    pub fn is_networked(&self) -> bool {
+        self.job.is_some()
     }
 
     /// Whether a packet that `send` accepted still needs polls to leave.
