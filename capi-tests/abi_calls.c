@@ -18,9 +18,11 @@ int main(int argc, char **argv) {
 #ifdef MPI_H_ABI
     CHECK(major == MPI_ABI_VERSION && minor == MPI_ABI_SUBVERSION);
     EQUAL(MPI_Comm_toint(WORLD), (intptr_t)WORLD);
+#elif !defined(MPI_ABI_VERSION)
+    CHECK(major == -1 && minor == -1);
 #endif
-    EQUAL(info == MPI_INFO_NULL, major == -1);
-    if (major > 0) EQUAL(number_in(info, "mpi_count_size"), sizeof(MPI_Count)), MPI_Info_free(&info);
+    EQUAL(number_in(info, "mpi_count_size"), sizeof(MPI_Count));
+    MPI_Info_free(&info);
 
     MPI_Abi_get_fortran_info(&info);
     EQUAL(number_in(info, "mpi_double_precision_size"), 8);

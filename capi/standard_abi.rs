@@ -9,13 +9,9 @@ pub extern "C" fn PMPI_Abi_get_version(abi_major: Out<c_int>, abi_minor: Out<c_i
     anytime(|| abi_major.set("abi_major", ABI_VERSION.0).and(abi_minor.set("abi_minor", ABI_VERSION.1)))
 }
 
-/// Gives `MPI_INFO_NULL` in the other ABIs.
 #[unsafe(no_mangle)]
 pub extern "C" fn PMPI_Abi_get_info(info: Out<MPI_Info>) -> c_int {
     anytime(|| {
-        if ABI_VERSION.0 < 0 {
-            return info.set("info", MPI_INFO_NULL);
-        }
         let mut sizes = Info::default();
         sizes.set("mpi_aint_size", size_of::<MPI_Aint>().to_string());
         sizes.set("mpi_count_size", size_of::<MPI_Count>().to_string());
