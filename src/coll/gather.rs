@@ -80,8 +80,9 @@ pub async fn scatterv(comm: &Comm, send: Option<&Blocks>, recv: Option<&Buffer>,
 pub(super) async fn gather_directly(call: &Call<'_>, send: Option<&Buffer>, recv: Option<&Blocks>, root: usize) {
     match (send, recv) {
         (_, Some(recv)) => {
-            send.inspect(|send| call.copy(send, &recv.get(root)));
+            // The others come first, since they wait.
             call.exchange(|_| Buffer::empty(), |from| recv.get(from)).await;
+            send.inspect(|send| call.copy(send, &recv.get(root)));
         }
         (Some(send), None) if !send.is_empty() => call.send(send, root).await,
         _ => {}

@@ -10,6 +10,7 @@ mod alltoall;
 mod barrier;
 mod bcast;
 mod blocks;
+mod board_reduce;
 mod call;
 mod fold;
 mod gather;

@@ -1,9 +1,10 @@
 //! Reduce.
 //!
-//! Small data climbs the tree of `fold.rs` in ⌈log₂ n⌉ steps. Large data is shared out, so that all ranks compute
-//! and none receives more than the data's size; the root then gathers the shares.
+//! Small data climbs the tree of `fold.rs` in ⌈log₂ n⌉ steps. Large data goes to the board. Without one it
+//! is shared out, so that all ranks compute and none receives more than the data's size; the root gathers the shares.
 
 use super::blocks::Blocks;
+use super::board_reduce::at_board;
 use super::call::Call;
 use super::fold::combine;
 use super::gather::gather_directly;
@@ -14,14 +15,21 @@ use crate::datatype::Buffer;
 use crate::error::Result;
 use crate::ids::Rank;
 use crate::op::Reduction;
+use crate::transport::shm::board::POST_BYTES;
 
 /// In place, `send` and `recv` are the same buffer.
 pub async fn reduce(comm: &Comm, send: &Buffer, recv: Option<&Buffer>, op: &Reduction, root: Rank) -> Result<()> {
     let (call, root) = (Call::start(comm), root.index());
-    match call.hierarchy()?.filter(|hierarchy| hierarchy.shares_out(send.len())) {
-        Some(hierarchy) => Box::pin(hierarchy.reduce(&call, send, recv, op, root)).await,
-        None => reduce_by_messages(&call, send, recv, op, root).await.and(call.end()),
+    if let Some(hierarchy) = call.hierarchy()?.filter(|hierarchy| hierarchy.shares_out(send.len())) {
+        return Box::pin(hierarchy.reduce(&call, send, recv, op, root)).await;
     }
+    if is_worth_sharing(&call, send.len())
+        && op.element_bytes() <= POST_BYTES
+        && let Some(mut board) = call.board(send.len().min(POST_BYTES)).await?
+    {
+        return Box::pin(at_board(&call, &mut board, send, recv, op, Some(root))).await;
+    }
+    reduce_by_messages(&call, send, recv, op, root).await.and(call.end())
 }
 
 #[inline(always)]

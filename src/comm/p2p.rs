@@ -12,7 +12,8 @@ impl Comm {
     pub(crate) fn start_send(&self, context: Context, data: &Buffer, to: Rank, tag: i32, mode: SendMode) -> Request {
         let (to, envelope) = (self.peers.process(to), Envelope::new(context, self.rank, tag));
         let mut pml = self.engine.pml();
-        if mode == SendMode::Standard && pml.send_at_once(data, to, envelope) {
+        if mode == SendMode::Standard && (pml.send_at_once(data, to, envelope) || pml.send_to_self(data, to, envelope))
+        {
             return Request::SENT;
         }
         Request::transfer(pml.start_send(data, to, envelope, mode))
@@ -100,6 +101,12 @@ impl Comm {
         from: Option<Rank>,
         tag: Option<i32>,
     ) -> Result<Status, Failure> {
+        if from == Some(to) && self.peers.process(to) == self.group.process(self.rank) {
+            // With the receive in place, the data is copied only once.
+            let receive = self.start_receive(self.context, into, from, tag);
+            self.send(data, to, send_tag, SendMode::Standard)?;
+            return self.engine.wait(receive);
+        }
         let send = self.start_send(self.context, data, to, send_tag, SendMode::Standard);
         if send == Request::SENT {
             return self.recv(into, from, tag);

@@ -20,6 +20,13 @@ pub struct Buffer {
     layout: Option<Arc<Datatype>>,
 }
 
+impl Datatype {
+    /// Whether an array of these is its own packed form.
+    pub fn is_plain(&self) -> bool {
+        self.dense && self.plan.offset == 0
+    }
+}
+
 impl Buffer {
     /// # Safety
     /// `count` elements of `datatype` at `base` must be readable while this buffer or any made from it is packed, and

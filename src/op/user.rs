@@ -1,10 +1,9 @@
 //! User-defined operators, which expect their operands in the datatype's own layout.
 //!
-//! Both operands are unpacked into scratch memory, a cache-sized batch at a time. So the function always sees aligned
-//! data, and one that scribbles on its input harms nobody.
+//! It goes a cache-sized batch at a time. Operands that have gaps or lie out of alignment pass through scratch memory.
 
 use super::BATCH_BYTES;
-use crate::datatype::{Buffer, Datatype};
+use crate::datatype::{Buffer, Datatype, copy_bytes};
 use std::cell::Cell;
 use std::sync::Arc;
 
@@ -37,6 +36,22 @@ impl UserFunction {
         // Elements that reach into each other's extents may overlap, so those go one at a time.
         let most = if extent < datatype.true_extent() { 1 } else { BATCH_BYTES / size.max(extent as usize) };
         let batch = most.clamp(1, bytes / size);
+
+        // An element's alignment divides its size.
+        let misalignment = (left.addr() | out.addr()) % (1 << size.trailing_zeros()).min(ALIGNMENT);
+        if datatype.is_plain() && misalignment == 0 && left != out {
+            for at in (0..bytes).step_by(batch * size) {
+                let count = batch.min((bytes - at) / size);
+                // SAFETY: the caller vouches for the bytes, and the standard lets the function only read its input.
+                unsafe {
+                    if right != out {
+                        copy_bytes(right.add(at), out.add(at), count * size);
+                    }
+                    (self.function)(left.add(at).cast_mut(), out.add(at), count);
+                }
+            }
+            return;
+        }
 
         // A function may assign whole structs, so the room covers the padding too, unless that is out of proportion.
         let data = datatype.true_lower_bound()..datatype.true_lower_bound() + datatype.true_extent();

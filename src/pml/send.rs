@@ -47,6 +47,23 @@ impl Pml {
         sent
     }
 
+    /// Hands a message that this rank sends to itself straight to the matching, unless an earlier one is still on its way.
+    #[inline(never)]
+    pub fn send_to_self(&mut self, data: &Buffer, to: Process, envelope: Envelope) -> bool {
+        let (Some(start), len @ 1..) = (data.as_contiguous(), data.len()) else { return false };
+        if to != self.state.me || len > self.transports.limits(to).eager || self.transports.has_mail_for_self() {
+            return false;
+        }
+        let peer = self.state.peers.get(to);
+        let sent = peer.backlog.is_empty() && peer.credit >= cost(len);
+        if sent {
+            peer.credit -= cost(len);
+            // SAFETY: the buffer vouches for its bytes.
+            self.state.deliver(to, Packet::Whole(envelope).header(), unsafe { std::slice::from_raw_parts(start, len) });
+        }
+        sent
+    }
+
     /// Starts any send. Returns its transfer.
     pub fn start_send(&mut self, data: &Buffer, to: Process, envelope: Envelope, mode: SendMode) -> u32 {
         if self.state.peers.get(to).credit < cost(data.len().min(MIN_PART)) {

@@ -26,7 +26,7 @@ async fn sum_across(comm: Rc<Comm>, call: u64, len: usize) -> Result<()> {
 #[test]
 fn collectives_across_any_cut_stay_apart() {
     for job in jobs() {
-        job.run(async move |world| {
+        job.run(move |world| async move {
             let mut shared = fastrand::Rng::with_seed(job.seed);
             // Ranks 0 and 1 lead the two sides.
             let sides: Vec<_> = (0..job.ranks).map(|rank| if rank < 2 { rank == 1 } else { shared.bool() }).collect();
@@ -51,7 +51,7 @@ fn collectives_across_any_cut_stay_apart() {
 #[test]
 fn each_edge_of_any_graph_carries_its_own_block() {
     for job in jobs() {
-        job.run(async move |world| {
+        job.run(move |world| async move {
             let mut shared = fastrand::Rng::with_seed(job.seed);
             let mut any = || Rank(shared.u32(..job.ranks as u32));
             // An edge's weight names it.

@@ -129,6 +129,10 @@ impl Transports {
         self.shm.as_mut()
     }
 
+    pub fn has_mail_for_self(&self) -> bool {
+        !self.to_self.is_empty()
+    }
+
     /// How much of one peer's eager messages may lie unreceived. Every rank computes the same.
     pub fn credit(&self) -> usize {
         #[cfg(test)]

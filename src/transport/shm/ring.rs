@@ -24,6 +24,15 @@ struct Body<const PAYLOAD: usize> {
     payload: [u8; PAYLOAD],
 }
 
+impl<const PAYLOAD: usize> Body<PAYLOAD> {
+    /// One at a time: a wide load of two fresh stores would wait until all earlier stores had left the core.
+    #[inline(always)]
+    fn set_words(&mut self, words: [u64; 2]) {
+        // SAFETY: a body starts a slot or an express half, so its words are aligned.
+        (0..2).for_each(|index| unsafe { (&raw mut self.words).cast::<u64>().add(index).write_volatile(words[index]) });
+    }
+}
+
 impl<const PAYLOAD: usize> Default for Body<PAYLOAD> {
     fn default() -> Self {
         Self { words: [0; 2], payload: [0; PAYLOAD] }
@@ -184,7 +193,7 @@ impl<const SLOTS: usize> Channel<SLOTS> {
             let express = self.out.express();
             // SAFETY: the peer has read the last express packet, and reads no other before `control` changes.
             let body = express.body.with_mut(|body| unsafe { &mut *body });
-            body.words = header.words;
+            body.set_words(header.words);
             fill(&mut body.payload[..len]);
             self.out.toggle ^= true;
             let control = self.out.slot << 16 | u32::from(self.out.toggle) << 15 | control;
@@ -210,7 +219,7 @@ impl<const SLOTS: usize> Channel<SLOTS> {
         } else {
             unsafe { slice::from_raw_parts_mut(bytes, len) }
         });
-        body.words = header.words;
+        body.set_words(header.words);
         self.out.slot = self.out.slot.wrapping_add(1);
         self.out.byte = end;
         slot.control.store(u64::from(self.out.slot) << 32 | u64::from(control), Release);
