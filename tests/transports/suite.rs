@@ -7,7 +7,7 @@ use rmpi_core::transport::{Appetite, Header, Transports};
 use std::sync::Arc;
 
 /// From each rank to each, itself included, beyond those that fill the way at the start.
-const PACKETS: u64 = 200;
+const PACKETS: u64 = 300;
 /// No transport may take this much for a peer that does not poll.
 const UNBOUNDED: usize = 64 << 20;
 

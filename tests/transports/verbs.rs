@@ -11,9 +11,9 @@ const MIB: u64 = 1 << 20;
 /// With one connection each, three ranks use both kinds of queue pair.
 const MODES: [(&str, &str); 3] =
     [("rc", "RMPI_VERBS_MODE=rc"), ("ud", "RMPI_VERBS_MODE=ud"), ("both", "RMPI_VERBS_CONNECTIONS=1")];
-/// A connection's last packet, if lost, is repeated after 17 ms rather than a second.
+/// A connection's last packet, if lost, is repeated after 67 ms rather than a second.
 const LOSSY: &str = "RMPI_VERBS_PORTS=rxe1,rxe2 RMPI_VERBS_RC_TIMEOUT=14";
-const PROGRAMS: [&str; 20] = [
+const PROGRAMS: [&str; 24] = [
     "cancel",
     "coll_movement",
     "coll_order",
@@ -34,6 +34,10 @@ const PROGRAMS: [&str; 20] = [
     "sizes",
     "sleeping",
     "truncation",
+    "rma_atomics",
+    "rma_locks",
+    "rma_progress",
+    "rma_transfers",
 ];
 
 /// Puts a job on verbs alone, and adds settings of the form `A=1 B=2`.

@@ -53,6 +53,7 @@ pub struct Adapter {
     pub counts: Counts,
     /// How many more connections may be made.
     pub spare_connections: usize,
+    pub open_offers: usize,
     /// Some peer waits for room that only the completion of a send makes.
     pub is_starved: bool,
 }
@@ -97,6 +98,7 @@ impl Adapter {
             card,
             counts: Counts::default(),
             spare_connections,
+            open_offers: 0,
             is_starved: false,
         };
         Ok((adapter, inboxes))

@@ -28,8 +28,6 @@ const TIMEOUTS_PER_KNOCK: u32 = 4;
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
 enum Stage {
     Unconnected,
-    /// One side had no queue pair to spare.
-    Declined,
     Offered,
     Ready,
     InUse,
@@ -45,7 +43,9 @@ pub struct Peer {
     /// Frames for the connection.
     waiting: VecDeque<Vec<u8>>,
     pub pulls: Pulls,
-    packets: u64,
+    /// How many more packets it takes for this rank to offer a connection.
+    until_offer: u64,
+    is_senior: bool,
     /// The link's count of timeouts at the last knock, and how many knocks in a row went unanswered.
     knocked_at: u32,
     silences: u64,
@@ -63,7 +63,8 @@ impl Peer {
             connection: None,
             waiting: VecDeque::new(),
             pulls: Pulls::default(),
-            packets: 0,
+            until_offer: BUSY,
+            is_senior: me < process,
             knocked_at: 0,
             silences: 0,
             is_listed: false,
@@ -122,7 +123,7 @@ impl Peer {
                 self.waiting.push_back(frame)
             }
             adapter.counts.copied += len as u64;
-            self.packets += 1;
+            self.until_offer = self.until_offer.saturating_sub(1);
         }
         Ok(has_room)
     }
@@ -139,7 +140,7 @@ impl Peer {
 
     /// Does all that is due.
     pub fn advance(&mut self, adapter: &mut Adapter, inbox: &Inbox) -> io::Result<()> {
-        if self.stage == Stage::Unconnected && (self.packets >= BUSY || !self.waiting.is_empty()) {
+        if self.stage == Stage::Unconnected && (self.until_offer == 0 || !self.waiting.is_empty()) {
             self.offer(adapter, inbox)?;
         }
         if !self.link.is_idle() {
@@ -147,9 +148,6 @@ impl Peer {
         }
         if self.stage == Stage::Ready && self.link.is_drained() {
             self.stage = Stage::InUse;
-        }
-        if self.stage == Stage::Declined && adapter.device.options.mode == Mode::Rc {
-            return Err(io::Error::other("it declines a connection, which RMPI_VERBS_MODE=rc demands"));
         }
         let id = RC_SEND + u64::from(self.process.0);
         loop {
@@ -220,6 +218,7 @@ impl Peer {
         match QueuePair::for_connection(&adapter.device, &adapter.queue, DEPTH, inbox) {
             Ok(pair) => {
                 adapter.spare_connections -= 1;
+                adapter.open_offers += 1;
                 self.link.push(Control::Connect { queue_pair: pair.number() }.to_frame());
                 (self.stage, self.connection) = (Stage::Offered, Some(Outbox::new(pair)));
             }
@@ -240,8 +239,7 @@ impl Peer {
                     self.offer(adapter, inbox)?;
                 }
                 let Some(outbox) = &self.connection else {
-                    self.stage = Stage::Declined;
-                    self.link.push(Control::Decline.to_frame());
+                    self.link.push(Control::Decline { for_now: adapter.open_offers > 0 }.to_frame());
                     return Ok(());
                 };
                 let first_packet = self.card.first_packet ^ adapter.card.first_packet;
@@ -252,12 +250,23 @@ impl Peer {
                     first_packet,
                     self.mtu(adapter),
                 )?;
+                adapter.open_offers -= 1;
                 adapter.counts.connections += 1;
                 self.link.push(Control::Ready.to_frame());
             }
-            Control::Decline => {
-                adapter.spare_connections += usize::from(self.connection.take().is_some());
-                self.stage = Stage::Declined;
+            Control::Decline { .. } if adapter.device.options.mode == Mode::Rc => {
+                return Err(io::Error::other("it declines a connection, which RMPI_VERBS_MODE=rc demands"));
+            }
+            Control::Decline { for_now } => {
+                (self.stage, self.connection) = (Stage::Unconnected, None);
+                adapter.spare_connections += 1;
+                adapter.open_offers -= 1;
+                // Offers that chase each other round a ring are all declined. Unequal waits break the ring.
+                self.until_offer = match (for_now, self.is_senior) {
+                    (true, true) => 1,
+                    (true, false) => 16 * BUSY,
+                    (false, _) => u64::MAX,
+                };
             }
             Control::Ready => self.stage = Stage::Ready,
             Control::Want(want) => self.pulls.on_want(want),

@@ -37,7 +37,10 @@ pub enum Control {
     Connect {
         queue_pair: u32,
     },
-    Decline,
+    /// `for_now` if the sender has offers of its own open, which may yet be declined.
+    Decline {
+        for_now: bool,
+    },
     /// The sender's end of the connection can receive.
     Ready,
     Want(Want),
@@ -73,7 +76,7 @@ impl Control {
     pub fn to_frame(self) -> Vec<u8> {
         let (label, payload): (Label, _) = match &self {
             &Self::Connect { queue_pair } => ([256, queue_pair.into(), 0], &[][..]),
-            Self::Decline => ([257, 0, 0], &[]),
+            &Self::Decline { for_now } => ([257, for_now.into(), 0], &[]),
             Self::Ready => ([258, 0, 0], &[]),
             Self::Want(want) => ([259, 0, 0], bytemuck::bytes_of(want)),
             &Self::Wrote { all } => ([260, all.into(), 0], &[]),
@@ -89,7 +92,7 @@ impl<'a> Frame<'a> {
         Some(Self::Control(match kind {
             ..256 => return Some(Self::Packet(Header { kind: kind as u8, words }, payload)),
             256 => Control::Connect { queue_pair: words[0] as u32 },
-            257 => Control::Decline,
+            257 => Control::Decline { for_now: words[0] != 0 },
             258 => Control::Ready,
             259 => Control::Want(bytemuck::try_pod_read_unaligned(payload).ok()?),
             260 => Control::Wrote { all: words[0] != 0 },

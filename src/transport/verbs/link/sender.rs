@@ -17,11 +17,7 @@ const MIN_FLIGHT: f32 = 4.0;
 enum State {
     /// Not sent yet, or lost.
     Due,
-    /// `turn` counts all the link's transmissions.
-    Flying {
-        turn: u64,
-        since: Instant,
-    },
+    Flying,
     Held,
 }
 
@@ -29,6 +25,8 @@ struct Entry {
     message: Vec<u8>,
     state: State,
     transmissions: u32,
+    /// The last transmission: its turn among all of the link's, and its time.
+    last: Option<(u64, Instant)>,
 }
 
 pub struct Sender {
@@ -80,11 +78,15 @@ impl Sender {
     }
 
     pub fn push(&mut self, message: Vec<u8>) {
-        self.queue.push_back(Entry { message, state: State::Due, transmissions: 0 });
+        self.queue.push_back(Entry { message, state: State::Due, transmissions: 0, last: None });
+    }
+
+    fn first_timeout(&self) -> Duration {
+        (3 * self.round_trip).clamp(TIMEOUTS[0], TIMEOUTS[1])
     }
 
     fn timeout(&self) -> Duration {
-        ((3 * self.round_trip).max(TIMEOUTS[0]) * (1 << self.timeouts.min(8))).min(TIMEOUTS[1])
+        (self.first_timeout() * (1 << self.timeouts.min(8))).min(TIMEOUTS[1])
     }
 
     /// `post` gets a number, whether the answer is urgent, and the message. Returns whether it took any.
@@ -103,7 +105,7 @@ impl Sender {
                 }
                 self.repeats += u64::from(entry.transmissions > 0);
                 (self.turn, self.flying) = (self.turn + 1, self.flying + 1);
-                entry.state = State::Flying { turn: self.turn, since: now };
+                (entry.state, entry.last) = (State::Flying, Some((self.turn, now)));
                 entry.transmissions = entry.transmissions.saturating_add(1);
             }
             self.cursor += 1;
@@ -124,11 +126,9 @@ impl Sender {
         let concerned = delivered + WINDOW - held.leading_zeros() as usize;
         for (index, entry) in self.queue.iter_mut().enumerate().take(concerned) {
             if entry.state != State::Held && (index < delivered || held >> (index - delivered) & 1 == 1) {
-                if let State::Flying { turn, since } = std::mem::replace(&mut entry.state, State::Held) {
-                    self.flying -= 1;
-                    // Nobody knows which copy of a repeated message came.
-                    latest = latest.max((entry.transmissions == 1).then_some((turn, since)));
-                }
+                self.flying -= usize::from(std::mem::replace(&mut entry.state, State::Held) == State::Flying);
+                // Nobody knows which copy of a repeated message came.
+                latest = latest.max(entry.last.filter(|_| entry.transmissions == 1));
                 arrivals += 1.0;
             }
         }
@@ -140,7 +140,8 @@ impl Sender {
         let growth = if self.allowance < self.threshold { arrivals } else { arrivals / self.allowance };
         self.allowance = (self.allowance + growth).min(self.window);
         if let Some((turn, since)) = latest {
-            self.round_trip = (7 * self.round_trip + (now - since).min(TIMEOUTS[1])) / 8;
+            // The bound keeps one long computation of the peer's from passing for a slow path.
+            self.round_trip = (7 * self.round_trip + (now - since).min(4 * self.first_timeout())) / 8;
             if held != 0 {
                 self.lose_all_before(turn.saturating_sub(OVERTAKERS));
             }
@@ -151,8 +152,10 @@ impl Sender {
 
     fn lose_all_before(&mut self, limit: u64) {
         for (index, entry) in self.queue.iter_mut().enumerate().take(WINDOW) {
-            let State::Flying { turn, .. } = entry.state else { continue };
-            if turn < limit {
+            if let Some((turn, _)) = entry.last
+                && entry.state == State::Flying
+                && turn < limit
+            {
                 (entry.state, self.flying, self.cursor) = (State::Due, self.flying - 1, self.cursor.min(index));
                 if turn > self.slowed_at && self.timeouts == 0 {
                     self.threshold = (self.allowance / 2.0).max(MIN_FLIGHT).min(self.window);

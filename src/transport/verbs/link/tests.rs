@@ -32,6 +32,7 @@ struct Wire {
     flying: BTreeMap<(Instant, usize), (usize, Vec<u8>)>,
     serial: usize,
     now: Instant,
+    latency: Duration,
     faults: Faults,
     dice: fastrand::Rng,
 }
@@ -46,11 +47,11 @@ impl Wire {
         let link = || Link::new(0, 0, window);
         let end = |to_send| End { link: link(), to_send, sent: 0, received: 0, datagrams: 0, away_until: now };
         let dice = fastrand::Rng::with_seed(seed);
-        Self { ends: messages.map(end), flying: BTreeMap::new(), serial: 0, now, faults, dice }
+        Self { ends: messages.map(end), flying: BTreeMap::new(), serial: 0, now, latency: LATENCY, faults, dice }
     }
 
     fn take_turn(&mut self, side: usize) {
-        let Self { ends, flying, serial, now, faults, dice } = self;
+        let Self { ends, flying, serial, now, latency, faults, dice } = self;
         let end = &mut ends[side];
         if end.away_until > *now {
             return;
@@ -70,7 +71,7 @@ impl Wire {
                 let datagram = [bytemuck::bytes_of(stamp), message].concat();
                 *serial += 1;
                 if dice.u8(..100) >= faults.loss {
-                    flying.insert((*now + LATENCY + Duration::from_micros(delay), *serial), (1 - side, datagram));
+                    flying.insert((*now + *latency + Duration::from_micros(delay), *serial), (1 - side, datagram));
                 }
             }
             true
@@ -141,6 +142,14 @@ fn repeats_little_more_than_what_was_lost_and_seldom_waits_for_a_timeout() {
     assert!((400..1000).contains(&repeats), "{repeats}");
     // A timeout for each of the 500 losses would take a second.
     assert!(took < Duration::from_millis(400), "{took:?}");
+}
+
+#[test]
+fn learns_that_a_path_is_slower_than_its_first_timeout() {
+    let mut wire = Wire::new([10_000, 0], WINDOW, Faults::default(), 0);
+    wire.latency = Duration::from_millis(10);
+    wire.run();
+    assert!(wire.ends[0].link.repeats() < 100, "{}", wire.ends[0].link.repeats());
 }
 
 #[test]
