@@ -48,9 +48,24 @@ static void send(int bytes, int synchronous, int receive_first) {
     free(out), free(in);
 }
 
+// One look tells whether a send to oneself was cancelled.
+static void send_to_self(void) {
+    MPI_Request request;
+    MPI_Status status;
+    int done, cancelled;
+    MPI_Issend(&rank, 1, MPI_INT, rank, 3, WORLD, &request);
+    MPI_Cancel(&request);
+    MPI_Request_get_status(request, &done, &status);
+    CHECK(done);
+    MPI_Test_cancelled(&status, &cancelled);
+    CHECK(cancelled);
+    MPI_Request_free(&request);
+}
+
 int main(int argc, char **argv) {
     start(argc, argv);
     unmatched_receives();
+    send_to_self();
     static const int sizes[] = TYPICAL_SIZES;
     FOR_EACH (bytes, sizes)
         for (int variant = 0; variant < 4; variant++) send(*bytes, variant % 2, variant / 2);

@@ -171,11 +171,28 @@ static Layout layout(int ints, int stride) {
     return (Layout){type, ints, stride};
 }
 
+// Displacements in bytes may be addresses.
+static void from_bottom(void) {
+#if MPI_VERSION >= 4
+    int out[8], in[8];
+    MPI_Count ones[8];
+    MPI_Aint sources[8], destinations[8];
+    MPI_Datatype types[8];
+    for (int i = 0; i < size; i++) {
+        out[i] = 10 * rank + i, ones[i] = 1, types[i] = MPI_INT;
+        MPI_Get_address(&out[i], &sources[i]), MPI_Get_address(&in[i], &destinations[i]);
+    }
+    MPI_Alltoallw_c(MPI_BOTTOM, ones, sources, types, MPI_BOTTOM, ones, destinations, types, WORLD);
+    for (int i = 0; i < size; i++) EQUAL(in[i], 10 * i + rank);
+#endif
+}
+
 int main(int argc, char **argv) {
     start(argc, argv);
     layouts[0] = (Layout){MPI_INT, 1, 1}, layouts[1] = layout(1, 2), layouts[2] = layout(2, 1),
     layouts[3] = layout(2, 2);
     static const int amounts[] = {0, 2, 6, 62, 1026};
+    from_bottom();
     comm = WORLD;
     FOR_EACH (ints, amounts) run_all(*ints, 0, 1);
     run_all(9002, 0, 5);

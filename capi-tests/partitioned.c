@@ -31,7 +31,7 @@ static void rounds(int unit) {
         MPI_Pready_list(2, (int[]){5, 1}, requests[0]), MPI_Pready(0, requests[0]);
         while (!arrived(requests[1], 0)) continue;
         CHECK(holds(in, 3 * unit, 10 * left + round));
-        for (int partition = 1; partition < 4 && unit; partition++) CHECK(!arrived(requests[1], partition));
+        for (int partition = 1; partition < 4; partition++) CHECK(!arrived(requests[1], partition));
         MPI_Barrier(WORLD);
         MPI_Pready_range(2, 4, requests[0]);
         MPI_Waitall(2, requests, statuses);

@@ -158,7 +158,7 @@ kind! { MPI_Datatype, "datatype", MPI_DATATYPE_NULL, Type, NamedType {
     Uint32T = MPI_UINT32_T,
     Uint64T = MPI_UINT64_T,
     CBool = MPI_C_BOOL,
-    CFloatComplex = MPI_C_FLOAT_COMPLEX,
+    CFloatComplex = MPI_C_COMPLEX,
     CDoubleComplex = MPI_C_DOUBLE_COMPLEX,
     CLongDoubleComplex = MPI_C_LONG_DOUBLE_COMPLEX,
     Aint = MPI_AINT,

@@ -124,8 +124,10 @@ impl Side {
         let mut blocks = vec![Buffer::empty(); ranks];
         for rank in (0..ranks).filter(|&rank| counts[rank].into() > 0) {
             let ((datatype, unit), count) = (layout(rank)?, counts[rank].into() as usize);
-            // A displacement would disguise a buffer that is null or MPI_IN_PLACE.
-            self.scalars.view(buf, count, datatype)?;
+            // A displacement would disguise MPI_IN_PLACE or a null buffer. But one in bytes may count from MPI_BOTTOM.
+            if !buf.is_null() || unit != 1 {
+                self.scalars.view(buf, count, datatype)?;
+            }
             let block = buf.wrapping_byte_offset(unit.wrapping_mul(displs[rank].into() as isize));
             blocks[rank] = self.scalars.view(block, count, datatype)?;
         }

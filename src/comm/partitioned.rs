@@ -180,10 +180,12 @@ impl PartitionedReceive {
 
     /// Whether one of the receiver's partitions has come whole. It makes no progress.
     pub fn has_arrived(&self, partition: usize) -> bool {
-        let Some([_, each]) = self.layout.get() else { return false };
-        let [start, end] = [partition, partition + 1].map(|at| at * self.end.partition_bytes());
+        let Some([theirs, each]) = self.layout.get() else { return false };
+        // Empty partitions cover each other as if both sides cut up the same bytes.
+        let (mine, each) = if each == 0 { (theirs, self.end.partitions) } else { (self.end.partition_bytes(), each) };
+        let [start, end] = [partition, partition + 1].map(|at| at * mine);
         let receives = self.receives.borrow();
-        let covering = receives.iter().take(end.div_ceil(each.max(1))).skip(start / each.max(1));
+        let covering = receives.iter().take(end.div_ceil(each)).skip(start / each);
         covering.flatten().all(|&request| self.end.comm.engine.is_done(request))
     }
 }

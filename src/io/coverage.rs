@@ -23,7 +23,7 @@ impl Coverage {
         let (head, tail) = (64 * whole_words.start, 64 * whole_words.end);
         let runs_in = |range: Range<usize>| {
             let offsets = (range.start - (range.start - start) % stride..range.end).step_by(stride);
-            offsets.map(move |offset| offset.max(range.start)..range.end.min(offset + stripe.len))
+            offsets.map(move |offset| offset.max(range.start)..(offset + stripe.len).clamp(range.start, range.end))
         };
         runs_in(start..head).chain(runs_in(tail..end)).for_each(|run| set(&mut self.0, run));
         let mut period = vec![0; stride];

@@ -184,8 +184,11 @@ impl Pml {
             self.state.posted.remove(transfer.envelope, id);
             self.state.transfers.end(id, Stage::Cancelled);
         } else {
+            let is_local = transfer.peer == self.transports.me();
             self.state.cancel_send(id);
             self.flush();
+            // A rank can answer itself at once, and programs count on that. The next call finds any failure.
+            while is_local && !self.is_done(id) && self.progress().is_ok_and(|busy| busy) {}
         }
     }
 }
