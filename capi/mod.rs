@@ -25,6 +25,7 @@ mod extensions;
 mod fortran;
 mod group;
 mod info;
+mod io;
 mod lifecycle;
 mod op;
 mod p2p;

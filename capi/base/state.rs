@@ -5,6 +5,7 @@ use crate::capi::comm::Communicators;
 use crate::capi::datatype::Datatypes;
 use crate::capi::errors::Errhandlers;
 use crate::capi::group::GroupObject;
+use crate::capi::io::Files;
 use crate::capi::op::UserOp;
 use crate::capi::p2p::Requests;
 use crate::capi::prelude::*;
@@ -24,6 +25,7 @@ pub struct Mpi {
     pub comms: Communicators,
     pub datatypes: Datatypes,
     pub errhandlers: Errhandlers,
+    pub files: Files,
     pub groups: Table<MPI_Group, GroupObject>,
     pub keyvals: Keyvals,
     pub ops: Table<MPI_Op, UserOp>,
@@ -47,6 +49,7 @@ impl Mpi {
             comms: Communicators::new(&engine),
             datatypes: Default::default(),
             errhandlers: Default::default(),
+            files: Default::default(),
             groups: Default::default(),
             keyvals: Default::default(),
             ops: Default::default(),

@@ -152,6 +152,9 @@ impl Scope for MPI_Comm {
     fn raise(self, mpi: &Mpi, call: &str, error: &Error) {
         // Where the call returns MPI_ERR_IN_STATUS, the handler gets the failed request's own class.
         let (context, class) = mpi.errhandlers.culprit.take().unwrap_or((None, error.class()));
+        if let Some(file) = context.and_then(|context| mpi.file_with(context)) {
+            return mpi.raise_on(file, call, error, class);
+        }
         let comm = mpi.responsible_for(context.and_then(|context| mpi.comm_with(context)).unwrap_or(self));
         mpi.raise_on(comm, call, error, class);
     }
