@@ -32,6 +32,7 @@ class Job:
     variables: dict[str, str] = field(default_factory=dict)
     limit_s: int = 180
     skip: bool = False
+    linked_to_rmpi: bool = False  # so that no other MPI can run it
 
 
 def expectation(test: str) -> str | None:

@@ -1,6 +1,7 @@
 """MPICH's test suite, from Debian's source package.
 
-Debian's MPICH compilers build it once. So the same binaries run on rmpi, as a drop-in, and on MPICH itself.
+Debian's MPICH compilers build it once. So the same binaries run on rmpi, as a drop-in, and on MPICH itself. Only
+the tests of mpi_f08 are built by rmpifort, since rmpi does not run MPICH's binaries of that interface.
 """
 
 import os
@@ -13,6 +14,7 @@ from pathlib import Path
 from harness import CACHE, HERE, Finished, Job, names_the_library, need, prepare
 
 ROOT = CACHE / "mpich"
+F08 = ROOT / "f08"
 LISTS = ["testlist", "testlist.dtp"]
 MEMORY_GB = os.sysconf("SC_PHYS_PAGES") * os.sysconf("SC_PAGE_SIZE") / 1e9
 COMPILERS = {"CC": "mpicc.mpich", "F77": "mpif77.mpich", "FC": "mpif90.mpich"}
@@ -76,7 +78,7 @@ def job_of(folder: Path, words: list[str]) -> Job:
     limit_s = int(options.get("timeLimit", Job.limit_s))
     if program == "timeout":
         variables["MPIEXEC_TIMEOUT"] = "1"
-    return Job(name, ranks, [f"./{program}", *arguments], judge, folder, variables, limit_s, skip)
+    return Job(name, ranks, [f"./{program}", *arguments], judge, folder, variables, limit_s, skip, F08 in folder.parents)
 
 
 def build(job: Job) -> None:
@@ -87,6 +89,10 @@ def build(job: Job) -> None:
         # Tests of dynamic processes start other programs of their folder.
         if "spawn" in job.name:
             wanted.append("all")
+        if job.linked_to_rmpi:
+            wanted.append("FC=rmpifort")
+            helpers = ["libmtest_f08.la", "libmtest_f08_la_OBJECTS=mtest_f08.lo"]
+            prepare("make", "-C", "util", "FC=rmpifort", *helpers, folder=ROOT)
         with program.with_suffix(".build-log").open("w") as log:
             command = ["make", "-k", f"LIBTOOL={HERE / 'link'}", *wanted]
             subprocess.run(command, cwd=job.folder, check=False, stdout=log, stderr=log)
@@ -100,7 +106,7 @@ def jobs(wanted: Callable[[str], bool]) -> Iterator[Job]:
         configure()
     yield Job("mpich/library", 1, ["./library"], names_the_library, ROOT)
     # The suite leaves out Fortran 2008 unless it is built inside MPICH.
-    listed = (job_of(*entry) for entry in (*entries(ROOT), *entries(ROOT / "f08")))
+    listed = (job_of(*entry) for entry in (*entries(ROOT), *entries(F08)))
     for job in {job.name: job for job in listed if wanted(job.name)}.values():
         build(job)
         yield job
