@@ -15,5 +15,10 @@ int main(int argc, char **argv) {
     FAILS(MPI_ERR_UNSUPPORTED_OPERATION, PMPI_Comm_join(-1, &joined));
     FAILS(MPI_ERR_UNSUPPORTED_OPERATION, revoke_comm(WORLD));
     EQUAL(has_cuda(), 0);
+#if defined(MPIX_ERR_REVOKED) && !defined(MPI_ABI_VERSION)
+    EQUAL(class_of(MPIX_ERR_REVOKED), MPIX_ERR_REVOKED);
+#elif defined(MPI_ERR_REVOKED)
+    EQUAL(class_of(MPI_ERR_REVOKED), MPI_ERR_REVOKED);
+#endif
     return finish();
 }

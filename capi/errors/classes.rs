@@ -14,7 +14,8 @@ macro_rules! classes {
         /// The name and meaning of a predefined class.
         pub fn predefined(code: c_int) -> Option<&'static str> {
             const ALL: &[(c_int, &str)] = &[$(($code, concat!(stringify!($code), ": ", $meaning))),*];
-            ALL.iter().find(|(known, _)| *known == code).map(|(_, text)| *text)
+            let of_vendor = VENDOR_CLASSES.contains(&code).then_some("another MPI's class, which rmpi never raises");
+            ALL.iter().find(|(known, _)| *known == code).map(|(_, text)| *text).or(of_vendor)
         }
     };
 }

@@ -28,3 +28,5 @@ use std::ffi::c_int;
 /// What `MPI_Abi_get_version` reports. Only the standard ABI has a version.
 pub(crate) const ABI_VERSION: (c_int, c_int) = (-1, -1);
 pub(crate) const ABI_NAME: &str = "Open MPI";
+/// Open MPI's own error classes, such as `MPI_ERR_REVOKED`.
+pub(crate) const VENDOR_CLASSES: std::ops::Range<c_int> = 75..78;
