@@ -1,6 +1,7 @@
 // Generalized requests call the program back in the standard's order, and complete beside other requests.
 // test-ranks: 1, 2
 #include "check.h"
+#include <pthread.h>
 
 // Each callback notes a letter: query, free, and cancel before (c) or after (C) completion.
 typedef struct {
@@ -51,6 +52,21 @@ static void life(void) {
     MPI_Request_free(&request), CALLS_ARE(log, "f");
 }
 
+static void *complete_later(void *request) {
+    usleep(20000), MPI_Grequest_complete(*(MPI_Request *)request);
+    return NULL;
+}
+
+// No message wakes this wait.
+static void threaded(void) {
+    Log log;
+    pthread_t thread;
+    MPI_Request request = begin(&log);
+    pthread_create(&thread, NULL, complete_later, &request);
+    MPI_Wait(&request, MPI_STATUS_IGNORE), pthread_join(thread, NULL);
+    CALLS_ARE(log, "qf");
+}
+
 static void among_others(void) {
     Log logs[2];
     MPI_Status statuses[3];
@@ -78,7 +94,8 @@ static void among_others(void) {
 }
 
 int main(int argc, char **argv) {
-    start(argc, argv);
-    life(), among_others();
+    int provided;
+    MPI_Init_thread(&argc, &argv, MPI_THREAD_MULTIPLE, &provided), check_job(argc, argv);
+    life(), threaded(), among_others();
     return finish();
 }

@@ -1,6 +1,7 @@
 // Partitioned communication and MPI_Isendrecv, around a ring. Both came with MPI 4.
 // test-ranks: 1, 2, 3
 #include "check.h"
+#include <pthread.h>
 
 #if MPI_VERSION >= 4
 static void send_init(void *data, int partitions, int each, int tag, MPI_Request *request) {
@@ -59,6 +60,24 @@ static void pairing(void) {
     for (int i = 0; i < 3; i++) EQUAL(in[i], i + 1), MPI_Request_free(&sends[i]), MPI_Request_free(&receives[i]);
 }
 
+static void *mark_ready(void *request) {
+    for (int partition = 0; partition < 8; partition++) usleep(1000), MPI_Pready(partition, *(MPI_Request *)request);
+    return NULL;
+}
+
+// Another thread marks the partitions ready while this one already waits.
+static void threaded(void) {
+    char *out = filled(800, rank), *in = blank(800);
+    MPI_Request requests[2];
+    pthread_t thread;
+    send_init(out, 8, 100, 0, &requests[0]), receive_init(in, 1, 800, 0, &requests[1]), MPI_Startall(2, requests);
+    MPI_Request send = requests[0];
+    pthread_create(&thread, NULL, mark_ready, &send);
+    MPI_Waitall(2, requests, MPI_STATUSES_IGNORE), pthread_join(thread, NULL);
+    CHECK(received(in, 800, left));
+    MPI_Request_free(&requests[0]), MPI_Request_free(&requests[1]), free(out), free(in);
+}
+
 static void nobody(void) {
     MPI_Request requests[2];
     MPI_Status statuses[2];
@@ -112,11 +131,12 @@ static void shift(int bytes, int closed) {
 #endif
 
 int main(int argc, char **argv) {
-    start(argc, argv);
+    int provided;
+    MPI_Init_thread(&argc, &argv, MPI_THREAD_MULTIPLE, &provided), check_job(argc, argv);
 #if MPI_VERSION >= 4
     static const int sizes[] = TYPICAL_SIZES;
     FOR_EACH (bytes, sizes) rounds(*bytes), shift(*bytes, 0), shift(*bytes, 1);
-    pairing(), nobody(), mistakes();
+    pairing(), threaded(), nobody(), mistakes();
 #endif
     return finish();
 }

@@ -1,5 +1,6 @@
 //! Persistent sends and receives.
 
+use super::request::Receive;
 use super::{Mode, Pattern, Target, start_receive};
 use crate::capi::prelude::*;
 use rmpi_core::datatype::Buffer;
@@ -90,19 +91,19 @@ pub extern "C" fn PMPI_Recv_init(
     enter(comm, |mpi| {
         let (comm, into) = (mpi.comm(comm)?.clone(), mpi.buffer(buf, count, datatype)?);
         let pattern = Pattern::new(&comm, source, tag)?;
-        mpi.persist(comm.context(), request, move |_| Ok(start_receive(&comm, into.clone(), pattern)))
+        mpi.persist_with(comm.context(), request, Receive, move |_| Ok(start_receive(&comm, into.clone(), pattern)))
     })
 }
 
 #[unsafe(no_mangle)]
 pub extern "C" fn PMPI_Start(request: InOut<MPI_Request>) -> c_int {
-    enter(NoObject, |mpi| mpi.restart(request.cell("request")?.get()))
+    enter(NoObject, |mpi| mpi.restart(std::slice::from_ref(request.cell("request")?)))
 }
 
 #[unsafe(no_mangle)]
 pub extern "C" fn PMPI_Startall(count: c_int, array_of_requests: ArrayInOut<MPI_Request>) -> c_int {
     enter(NoObject, |mpi| {
         let requests = array_of_requests.cells("array_of_requests", non_negative(Class::Count, "count", count)?)?;
-        requests.iter().try_for_each(|request| mpi.restart(request.get()))
+        mpi.restart(requests)
     })
 }

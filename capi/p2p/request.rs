@@ -54,9 +54,13 @@ struct Persistent {
     start: Box<Starter>,
     /// What only the calls for its own kind need.
     detail: Box<dyn Any>,
+    is_receive: bool,
     context: Context,
     active: Cell<Option<Active>>,
 }
+
+/// The detail of a plain persistent receive.
+pub(super) struct Receive;
 
 #[derive(Default)]
 pub struct Requests {
@@ -64,6 +68,7 @@ pub struct Requests {
     pub(super) generalized: RefCell<Slab<Generalized>>,
 }
 
+#[inline(always)]
 fn persistent_index(request: MPI_Request) -> Option<usize> {
     Some(request.index()?.checked_sub(FIRST_PERSISTENT)? as usize)
 }
@@ -90,6 +95,7 @@ impl Mpi {
         request.set("request", handle_at(FIRST_PERSISTENT as usize + all.vacant_key())?)?;
         all.insert(Rc::new(Persistent {
             start: Box::new(start),
+            is_receive: <dyn Any>::is::<Receive>(&detail),
             detail: Box::new(detail),
             context,
             active: Cell::new(None),
@@ -110,10 +116,21 @@ impl Mpi {
         outcome.map_err(|error| self.blame(Some(persistent.context), error))
     }
 
-    pub(super) fn restart(&self, request: MPI_Request) -> Result<()> {
+    /// Receives start last, while the sends are on their way. The standard allows any order.
+    #[inline(always)]
+    pub(super) fn restart(&self, requests: &[Cell<MPI_Request>]) -> Result<()> {
+        requests.iter().try_for_each(|request| self.restart_if(false, request.get()))?;
+        requests.iter().try_for_each(|request| self.restart_if(true, request.get()))
+    }
+
+    #[inline(always)]
+    fn restart_if(&self, is_receive: bool, request: MPI_Request) -> Result<()> {
         let Some(persistent) = self.persistent(request) else {
             return Err(invalid(Class::Request, "request", request, "is no live persistent request"));
         };
+        if persistent.is_receive != is_receive {
+            return Ok(());
+        }
         let started = match persistent.active.get() {
             Some(_) => Err(invalid(Class::Request, "request", request, "is already active")),
             None => (persistent.start)(self),
@@ -137,10 +154,11 @@ impl Mpi {
             before();
             (inner.start)(mpi).inspect(|&active| follow(mpi, active))
         });
-        let outer = Persistent { start, detail: Box::new(()), context, active: Cell::new(None) };
+        let outer = Persistent { start, detail: Box::new(()), is_receive: false, context, active: Cell::new(None) };
         self.requests.persistent.borrow_mut()[index] = Rc::new(outer);
     }
 
+    #[inline(always)]
     fn persistent(&self, request: MPI_Request) -> Option<Rc<Persistent>> {
         self.requests.persistent.borrow().get(persistent_index(request)?).cloned()
     }
@@ -187,7 +205,24 @@ impl Mpi {
             report.set(&status);
             return Ok(Ok(()));
         }
-        self.wait_and_complete(request, report)
+        match self.persistent(request.get()) {
+            Some(persistent) => Ok(self.complete_persistent(&persistent, report)),
+            None => self.wait_and_complete(request, report),
+        }
+    }
+
+    /// It stays active during the wait, when other threads may mark its partitions ready.
+    #[inline(never)]
+    fn complete_persistent(&self, persistent: &Persistent, report: Report) -> Result<()> {
+        let outcome = match persistent.active.get() {
+            Some(Active::Core(core)) => {
+                self.deliver(self.engine.reap(core.bits()).map_or_else(|| self.engine.wait(core), Ok), report)
+            }
+            Some(active) => self.wait_for(active, report),
+            None => self.inspect(None, report),
+        };
+        persistent.active.set(None);
+        outcome
     }
 
     #[inline(never)]
@@ -199,17 +234,13 @@ impl Mpi {
 
     #[inline(never)]
     fn complete_unusual(&self, request: &Cell<MPI_Request>, report: Report) -> Result<Result<()>> {
-        let persistent = self.persistent(request.get());
-        let Some(active) = persistent.as_ref().map_or_else(|| self.active(request.get()), |it| Ok(it.active.take()))?
-        else {
+        let Some(active) = self.active(request.get())? else {
             report.set_empty();
             return Ok(Ok(()));
         };
         let outcome = self.wait_for(active, report);
         // Only now, since another thread may complete a generalized request through this very handle.
-        if persistent.is_none() {
-            request.set(MPI_REQUEST_NULL);
-        }
+        request.set(MPI_REQUEST_NULL);
         Ok(outcome)
     }
 

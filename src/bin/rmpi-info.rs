@@ -2,7 +2,7 @@
 
 use rmpi_core::error::{Attempt, Class, Error, Result};
 use rmpi_core::network::Interface;
-use rmpi_core::settings::Settings;
+use rmpi_core::settings::{Setting, Settings, catalog};
 use rmpi_core::transport::describe_ports;
 use std::io::Write;
 use std::process::ExitCode;
@@ -13,8 +13,6 @@ usage: rmpi-info [--help | --version]
 Lists the transports, RDMA ports and network interfaces that a rank would find on this host, and every setting.
 ";
 const VERSION: &str = concat!("rmpi ", env!("CARGO_PKG_VERSION"), "\n");
-/// The manual's tables are the one list of settings.
-const MANUAL: &str = include_str!("../../docs/settings.md");
 
 fn main() -> ExitCode {
     let arguments: Vec<_> = std::env::args_os().skip(1).collect();
@@ -53,14 +51,11 @@ fn transports() -> Result<String> {
 }
 
 fn settings() -> String {
-    let describe = |row: &str| {
-        let row = row.replace('`', "");
-        let [_, name, default, meaning, ..] = row.split('|').map(str::trim).collect::<Vec<_>>()[..] else {
-            return None;
-        };
+    let describe = |Setting { name, default, meaning }| {
         let value = std::env::var_os(name).filter(|value| !value.is_empty());
         let value = value.map(|value| format!("={}", value.display())).unwrap_or_default();
-        Some(format!("  {name}{value} (default: {default})\n      {meaning}\n"))
+        let [default, meaning] = [default, meaning].map(|text| text.replace('`', ""));
+        format!("  {name}{value} (default: {default})\n      {meaning}\n")
     };
-    MANUAL.lines().filter(|line| line.starts_with("| `RMPI_")).filter_map(describe).collect()
+    catalog().map(describe).collect()
 }

@@ -87,11 +87,15 @@ impl<'a> Call<'a> {
 
     #[inline(always)]
     pub fn receive(&self, into: &Buffer, from: usize) -> impl Future<Output = ()> + use<'_, 'a> {
-        let context = self.comm.context().collective();
-        self.wait(match self.comm.receive_at_once(context, into, Rank(from as u32), Some(self.tag)) {
+        self.wait(self.take_or_start_receive(into, from))
+    }
+
+    #[inline(always)]
+    fn take_or_start_receive(&self, into: &Buffer, from: usize) -> Request {
+        match self.comm.receive_at_once(self.comm.context().collective(), into, Rank(from as u32), Some(self.tag)) {
             Some(_) => Request::SENT,
             None => self.start_receive(into, from),
-        })
+        }
     }
 
     pub async fn sendrecv(&self, data: &Buffer, to: usize, into: &Buffer, from: usize) {
@@ -124,8 +128,13 @@ impl<'a> Call<'a> {
         receives: impl IntoIterator<Item = (Buffer, usize)>,
     ) {
         let mut requests = SmallVec::<[Request; 16]>::new();
-        sends.into_iter().for_each(|(data, to)| requests.push(self.start_send(&data, to)));
-        receives.into_iter().for_each(|(into, from)| requests.push(self.start_receive(&into, from)));
+        let mut keep = |request| {
+            if request != Request::SENT {
+                requests.push(request);
+            }
+        };
+        sends.into_iter().for_each(|(data, to)| keep(self.start_send(&data, to)));
+        receives.into_iter().for_each(|(into, from)| keep(self.take_or_start_receive(&into, from)));
         for &request in &requests {
             self.wait(request).await;
         }
