@@ -108,13 +108,19 @@ impl<'a> Call<'a> {
     pub async fn exchange(&self, outgoing: impl Fn(usize) -> Buffer, incoming: impl Fn(usize) -> Buffer) {
         for first in (1..self.ranks).step_by(WINDOW) {
             let mut requests = SmallVec::<[Request; 2 * WINDOW]>::new();
-            for distance in first..self.ranks.min(first + WINDOW) {
-                let (to, from) = (self.after(self.me, distance), self.before(self.me, distance));
-                let (data, into) = (outgoing(to), incoming(from));
-                requests.extend((!data.is_empty()).then(|| self.start_send(&data, to)));
-                requests.extend((!into.is_empty()).then(|| self.start_receive(&into, from)));
+            let distances = first..self.ranks.min(first + WINDOW);
+            for to in distances.clone().map(|distance| self.after(self.me, distance)) {
+                requests
+                    .extend(Some(outgoing(to)).filter(|data| !data.is_empty()).map(|data| self.start_send(&data, to)));
             }
-            for request in requests {
+            for from in distances.map(|distance| self.before(self.me, distance)) {
+                requests.extend(
+                    Some(incoming(from))
+                        .filter(|into| !into.is_empty())
+                        .map(|into| self.take_or_start_receive(&into, from)),
+                );
+            }
+            for &request in &requests {
                 self.wait(request).await;
             }
         }

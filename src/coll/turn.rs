@@ -118,6 +118,7 @@ impl Turn<'_> {
                     engine.stir();
                     return Poll::Ready(());
                 }
+                engine.note_hope(|| self.board.are_late_ranks_running());
                 engine.poll_again();
                 Poll::Pending
             },

@@ -27,7 +27,8 @@ impl Comm {
         from: Option<Rank>,
         tag: Option<i32>,
     ) -> Request {
-        Request::transfer(self.engine.pml().start_receive(into, Envelope::pattern(context, from, tag)))
+        let pattern = Envelope::pattern(context, from, tag);
+        Request::transfer(self.engine.pml().start_receive(into, from.map(|from| self.peers.process(from)), pattern))
     }
 
     #[inline(always)]

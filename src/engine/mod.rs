@@ -37,6 +37,7 @@ pub struct Engine {
     gate: OnceCell<Box<Gate>>,
     tasks: Tasks,
     stirred: Cell<bool>,
+    is_hopeful: Cell<bool>,
     /// How often a wait polls before it yields: never, when ranks outnumber CPUs.
     spins: u32,
     /// How long a wait stays awake, if not the usual time.
@@ -73,6 +74,7 @@ impl Engine {
             gate: OnceCell::new(),
             tasks: Tasks::default(),
             stirred: Cell::new(false),
+            is_hopeful: Cell::new(false),
             spins: wait::SPINS,
             wakeful: None,
             contexts: RefCell::default(),

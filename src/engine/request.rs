@@ -113,7 +113,10 @@ impl Engine {
     #[inline(always)]
     pub fn wait(&self, request: Request) -> Result<Status, Failure> {
         if !self.is_done(request) {
-            self.wait_until(|| self.is_done(request).then_some(()))?;
+            self.wait_until(|| {
+                self.note_hope(|| request.kind() == TRANSFER && self.pml().is_peer_running(request.index()));
+                self.is_done(request).then_some(())
+            })?;
             self.leave();
         }
         self.finish(request)

@@ -9,6 +9,8 @@ use std::time::{Duration, Instant};
 
 /// A few microseconds. A yield adds little to a longer wait, and helps if the core is shared after all.
 pub const SPINS: u32 = 1000;
+/// About the cost of switching to another process.
+const HOPEFUL_POLLS: u32 = 256;
 /// Long enough that falling asleep and waking, some tens of microseconds, add little to the wait.
 const WAKEFUL: Duration = Duration::from_millis(1);
 /// Reading the clock costs as much as a good part of a yield.
@@ -18,6 +20,7 @@ const YIELDS_PER_GLANCE: u32 = 8;
 #[derive(Default)]
 struct Boredom {
     polls: u32,
+    hopeful_polls: u32,
     since: Option<Instant>,
     announced_sleep: bool,
 }
@@ -51,12 +54,27 @@ impl Engine {
         if self.current_task().is_none() { self.spins / 16 } else { 0 }
     }
 
+    /// Where ranks outnumber CPUs, a wait polls a little longer while the ranks that it awaits are on a CPU.
+    #[inline(always)]
+    pub(crate) fn note_hope(&self, are_running: impl FnOnce() -> bool) {
+        if self.spins == 0 {
+            self.is_hopeful.set(are_running());
+        }
+    }
+
+    fn give_way(&self) {
+        let mark = |is_off| self.pml().transports.shm().map(|shm| shm.host().mark_off_cpu(is_off));
+        (self.spins == 0).then(|| mark(true));
+        self.aside(std::thread::yield_now);
+        (self.spins == 0).then(|| mark(false));
+    }
+
     /// One step of progress, for calls that do not wait.
     pub fn progress(&self) -> Result<()> {
         self.pml().transports.attend();
         // A loop of such calls is a wait too.
         if !self.step()? && self.spins == 0 {
-            self.aside(std::thread::yield_now);
+            self.give_way();
         }
         self.leave();
         Ok(())
@@ -82,8 +100,12 @@ impl Engine {
             self.pml().transports.attend();
             return Ok(());
         }
+        if self.is_hopeful.take() && boredom.hopeful_polls < HOPEFUL_POLLS {
+            boredom.hopeful_polls += 1;
+            return Ok(());
+        }
         self.yields.update(|count| count + 1);
-        self.aside(std::thread::yield_now);
+        self.give_way();
         self.pml().transports.attend();
         boredom.polls += 1;
         if (boredom.polls - self.spins).is_multiple_of(YIELDS_PER_GLANCE)

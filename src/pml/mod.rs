@@ -144,6 +144,11 @@ impl Pml {
         self.state.transfers[id].is_done()
     }
 
+    /// Whether the transfer's peer shares this host and has not given up its CPU.
+    pub fn is_peer_running(&self, id: u32) -> bool {
+        self.transports.shm().is_some_and(|shm| shm.is_running(self.state.transfers[id].peer))
+    }
+
     pub fn status(&self, id: u32) -> Option<Status> {
         Some(&self.state.transfers[id]).filter(|transfer| transfer.is_done()).map(Transfer::status)
     }

@@ -48,8 +48,9 @@ impl Pml {
 
     /// Returns the receive's transfer.
     #[inline(always)]
-    pub fn start_receive(&mut self, into: Buffer, pattern: Envelope) -> u32 {
-        let id = self.state.transfers.insert(Transfer::new(into, pattern, Stage::Posted));
+    pub fn start_receive(&mut self, into: Buffer, from: Option<Process>, pattern: Envelope) -> u32 {
+        let peer = from.unwrap_or(self.state.me);
+        let id = self.state.transfers.insert(Transfer { peer, ..Transfer::new(into, pattern, Stage::Posted) });
         if self.state.unexpected.is_empty() || !self.receive_unexpected(id, pattern) {
             self.state.posted.push(pattern, id);
         }

@@ -179,6 +179,13 @@ impl Board {
         true
     }
 
+    /// Whether every rank that has yet to post in this round is on a CPU.
+    pub fn are_late_ranks_running(&self) -> bool {
+        let has_posted = |rank| self.cell(rank, self.round).round.load(Relaxed) == self.round;
+        (self.arrived..self.places.len())
+            .all(|rank| has_posted(rank) || self.seat.host.is_running(self.places[rank].member as usize))
+    }
+
     /// A rank's post in the complete round. It stays valid until this rank posts again.
     #[inline(always)]
     pub fn read(&self, rank: usize, len: usize) -> Buffer {

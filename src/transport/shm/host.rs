@@ -38,9 +38,14 @@ struct Summary {
     cpus: [AtomicU64; libc::CPU_SETSIZE as usize / 64],
 }
 
+/// Set while a rank yields, where ranks outnumber CPUs. It changes often, so it has a line to itself.
+#[repr(align(128))]
+struct OffCpu(AtomicBool);
+
 #[repr(C)]
 pub struct Member {
     pub mailbox: Mailbox<KNOCK_WORDS>,
+    off_cpu: OffCpu,
     process: AtomicU32,
     pub pid: AtomicU32,
     /// A random number. It names the doorbell, and proves that `pid` means this member.
@@ -158,6 +163,15 @@ impl Host {
     /// How many CPUs the members may run on between them.
     pub fn cpus(&self) -> usize {
         self.summary().cpus.iter().map(|word| word.load(Relaxed).count_ones() as usize).sum()
+    }
+
+    pub fn mark_off_cpu(&self, is_off: bool) {
+        self.member(self.me).off_cpu.0.store(is_off, Relaxed);
+    }
+
+    /// Only a hint: the kernel takes a CPU away without notice.
+    pub fn is_running(&self, member: usize) -> bool {
+        !self.member(member).off_cpu.0.load(Relaxed) && !self.member(member).mailbox.is_asleep()
     }
 
     pub fn barrier(&self) -> Barrier {

@@ -75,6 +75,11 @@ impl Shm {
         matches!(self.links.get(process.index()), Some(Some(_))) || self.members.contains_key(&process)
     }
 
+    /// Whether this is a linked peer that has not given up its CPU.
+    pub fn is_running(&self, process: Process) -> bool {
+        matches!(self.links.get(process.index()), Some(Some(link)) if self.host.is_running(link.member))
+    }
+
     pub fn take_seat(&self, ranks: usize) -> Option<board::Seat> {
         board::Seat::take(&self.host, self.barrier, ranks)
     }
