@@ -76,6 +76,7 @@ static void synchronization(MPI_Win win) {
     OUT_OF_STEP(MPI_Win_wait(win)), OUT_OF_STEP(MPI_Win_test(win, &flag));
     for (Mode mode = 0; mode < MODES; mode++) {
         DOING("mode %d", mode);
+        MPI_Win_fence(0, win);
         begin(mode, win);
         EQUAL(PUT(win), MPI_SUCCESS);
         OUT_OF_STEP(MPI_Win_lock(MPI_LOCK_SHARED, right, 0, win)), OUT_OF_STEP(MPI_Win_lock_all(0, win));
@@ -110,6 +111,7 @@ static void arguments(MPI_Win win) {
     FAILS(MPI_ERR_OP, MPI_Accumulate(data, 1, MPI_FLOAT, right, 0, 1, MPI_FLOAT, MPI_BXOR, win));
     FAILS(MPI_ERR_TYPE, MPI_Accumulate(data, 1, MPI_FLOAT, right, 0, 1, MPI_INT, MPI_SUM, win));
     FAILS(MPI_ERR_TYPE, MPI_Compare_and_swap(data, data, data + 8, MPI_DOUBLE, right, 0, win));
+    EQUAL(MPI_Accumulate(NULL, 0, MPI_FLOAT, right, 0, 0, MPI_INT, MPI_SUM, win), MPI_SUCCESS);
     end(FENCE, win);
     MPI_Op_free(&op);
 }

@@ -45,6 +45,16 @@ fn intel_nonblocking_benchmarks_finish() {
     }
 }
 
+#[test]
+fn intel_one_sided_benchmarks_finish() {
+    for (ranks, transports) in [(2, "self,shm"), (3, "self,tcp")] {
+        let job = run_foreign(ranks, transports, peer("impi").join("bin/IMB-RMA"), "-iter 2 -msglog 2:16");
+        let landmarks =
+            ["Benchmarking Truly_passive_put", "Benchmarking Compare_and_swap", "All processes entering MPI_Finalize"];
+        assert!(landmarks.iter().all(|landmark| job.stdout.contains(landmark)), "{job}");
+    }
+}
+
 fn example(name: &str) -> String {
     Flavour::LINKED.compile(format!("examples-c/{name}.c")).display().to_string()
 }

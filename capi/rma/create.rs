@@ -144,6 +144,9 @@ pub extern "C" fn PMPI_Win_shared_query(
             None => mappings().find(|&(_, bytes, _)| bytes > 0).or_else(|| mappings().next()),
         }
         .unwrap_or((ptr::null_mut(), 0, 1));
+        // Programs written for MPICH expect this.
+        let is_apart = hints::is_true(&mpi.window_object(win)?.hints.borrow(), "alloc_shared_noncontig");
+        let base = if bytes == 0 && is_apart { ptr::null_mut() } else { base };
         size.set("size", bytes as MPI_Aint)?;
         disp_unit.set("disp_unit", if_it_fits(Some(unit)))?;
         baseptr.cell("baseptr").map(|baseptr| baseptr.set(base.cast()))

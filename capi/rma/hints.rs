@@ -5,8 +5,9 @@ use crate::capi::prelude::*;
 use rmpi_core::info::Info;
 
 /// With their defaults.
-const FIXED: [(&str, &str); 2] = [("no_locks", "false"), ("alloc_shared_noncontig", "false")];
-const CHANGEABLE: [(&str, &str); 5] = [
+const KNOWN: [(&str, &str); 7] = [
+    ("no_locks", "false"),
+    ("alloc_shared_noncontig", "false"),
     ("accumulate_ordering", "rar,raw,war,waw"),
     ("accumulate_ops", "same_op_no_op"),
     ("mpi_accumulate_granularity", "0"),
@@ -16,7 +17,7 @@ const CHANGEABLE: [(&str, &str); 5] = [
 
 pub fn in_use(given: &Info) -> Info {
     let mut hints = Info::default();
-    for (key, default) in FIXED.into_iter().chain(CHANGEABLE) {
+    for (key, default) in KNOWN {
         hints.set(key, given.get(key).unwrap_or(default.as_bytes()));
     }
     hints
@@ -31,7 +32,7 @@ pub extern "C" fn PMPI_Win_set_info(win: MPI_Win, info: MPI_Info) -> c_int {
     enter(win, |mpi| {
         let (window, given) = (mpi.window_object(win)?, info::hints(info)?);
         let mut hints = window.hints.borrow_mut();
-        for key in CHANGEABLE.map(|(key, _)| key).into_iter().chain(["no_locks"]) {
+        for (key, _) in KNOWN {
             given.get(key).into_iter().for_each(|value| hints.set(key, value));
         }
         window.core.set_lockable(!is_true(&hints, "no_locks"));

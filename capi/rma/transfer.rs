@@ -22,6 +22,11 @@ type Remote<C> = (MPI_Win, c_int, MPI_Aint, C, MPI_Datatype);
 /// Where the request goes, if the call has one.
 type Tracking = Option<Out<MPI_Request>>;
 
+#[inline(always)]
+fn predefined(op: MPI_Op) -> Result<Operator> {
+    op.named().map(operator).ok_or_else(|| invalid(Class::Op, "op", op, "is no predefined operator"))
+}
+
 impl Mpi {
     /// `operation` is given the target's datatype.
     #[inline(always)]
@@ -113,12 +118,13 @@ impl Mpi {
     /// `MPI_NO_OP` ignores the origin's arguments.
     #[inline(always)]
     fn operand(&self, op: MPI_Op, origin: Described<impl Count>, target: &Datatype) -> Result<(Update, Buffer)> {
-        let operator = operator(op.named().ok_or_else(|| invalid(Class::Op, "op", op, "is no predefined operator"))?);
+        let operator = predefined(op)?;
         if operator == Operator::NoOp {
             return Ok((Update::new(operator, target, target)?, Buffer::empty()));
         }
         let data = self.described(ORIGIN, origin)?;
-        Ok((Update::new(operator, self.committed(ORIGIN.datatype, origin.2)?, target)?, data))
+        let origin = if data.is_empty() { target } else { self.committed(ORIGIN.datatype, origin.2)? };
+        Ok((Update::new(operator, origin, target)?, data))
     }
 }
 
@@ -277,7 +283,19 @@ pub extern "C" fn PMPI_Fetch_and_op(
     win: MPI_Win,
 ) -> c_int {
     let remote = (win, target_rank, target_disp, 1, datatype);
-    enter(win, |mpi| mpi.fetch((origin_addr, 1, datatype), (result_addr, 1, datatype), remote, op, None))
+    enter(win, |mpi| {
+        mpi.access(
+            remote,
+            None,
+            #[inline(always)]
+            |core| {
+                let operator = predefined(op)?;
+                let data =
+                    if operator == Operator::NoOp { Buffer::empty() } else { ORIGIN.view(origin_addr, 1, core)? };
+                Ok(Operation::fetch(Update::new(operator, core, core)?, data, RESULT.view(result_addr, 1, core)?))
+            },
+        )
+    })
 }
 
 #[unsafe(no_mangle)]

@@ -1,6 +1,6 @@
 //! Starting an operation: the checks of epoch and bounds, and the choice of a way to the target.
 
-use super::agent::{Errand, Extent};
+use super::agent::{Brief, Errand, Extent};
 use super::atomicity::{Actor, Domain};
 use super::operation::Verb;
 use super::{Epoch, Flavour, Hold, Operation, Target, Window, out_of_step};
@@ -39,7 +39,13 @@ impl Window {
         let fits = |&origin: &isize| datatype.span(origin, count).is_some_and(|span| span.end <= target.size);
         let Some(origin) = origin.filter(fits) else { return Err(self.outside(place)) };
         let (Some(base), Some(owner)) = (target.mapped, target.neighbour) else {
-            return self.order(rank, operation, Extent::new(origin, count, datatype, len), tracked);
+            let extent = Extent::new(origin, count, datatype, len);
+            if !tracked
+                && Brief::new(target.key, &operation, &extent).is_some_and(|brief| self.order_briefly(rank, &brief))
+            {
+                return Ok(Request::SENT);
+            }
+            return self.order(rank, operation, extent, tracked);
         };
         if self.flavour == Flavour::Dynamic {
             self.expect_attached(origin, place)?;
@@ -93,12 +99,26 @@ impl Window {
         Error::new(Class::RmaRange, format_args!("{access} reach outside the {size} bytes of rank {}", rank.0))
     }
 
+    /// Returns whether the order has left.
+    #[inline(never)]
+    fn order_briefly(&self, rank: Rank, brief: &Brief) -> bool {
+        let target = &self.targets[rank.index()];
+        if self.is_detour_due(target) {
+            return false;
+        }
+        let number =
+            self.with_agent(|agent, outlet| agent.link(target.process).post_brief(target.process, brief, outlet));
+        let Some(number) = number else { return false };
+        target.detour.iter().for_each(|detour| detour.forgo(0));
+        self.unsettle(rank, number);
+        self.comm.engine().leave();
+        true
+    }
+
     #[inline(never)]
     fn order(&self, rank: Rank, operation: Operation, extent: Extent, tracked: bool) -> Result<Request> {
         let (target, engine) = (&self.targets[rank.index()], self.comm.engine());
-        // In an active epoch, the target is about to enter MPI. And no earlier epoch's order may be overtaken.
-        if matches!(self.epoch.get(), Epoch::Locks(_) | Epoch::LockAll { .. })
-            && target.is_settled()
+        if self.is_detour_due(target)
             && extent.as_run().is_some_and(|(offset, len)| self.take_detour(target, &operation, offset, len))
         {
             return Ok(Request::SENT);

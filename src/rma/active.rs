@@ -72,7 +72,7 @@ impl Window {
             self.targets[rank.index()].hold.set(Hold::Granted);
         }
         self.granted.replace(targets);
-        self.epoch.set(Epoch::Started);
+        self.open(Epoch::Started);
         Ok(())
     }
 

@@ -4,7 +4,7 @@
 //! has taken longer than the kernel would have, the origin takes this detour for a multiple of the time that it lost.
 
 use super::operation::{Operation, Verb};
-use super::{Target, Window};
+use super::{Epoch, Target, Window};
 use std::cell::Cell;
 use std::slice;
 use std::time::{Duration, Instant};
@@ -57,18 +57,29 @@ impl Detour {
 }
 
 impl Window {
-    /// Returns whether the operation is done. It concerns `len` contiguous bytes at `offset`, within the window.
-    #[inline]
-    pub(super) fn take_detour(&self, target: &Target, operation: &Operation, offset: usize, len: usize) -> bool {
+    /// In an active epoch, the target is about to enter MPI. And no earlier epoch's order may be overtaken.
+    #[inline(always)]
+    pub(super) fn is_detour_due(&self, target: &Target) -> bool {
         let (Some(detour), Some(neighbour)) = (&target.detour, target.neighbour) else { return false };
-        let (local, neighbours) = match (operation.verb, self.memory.neighbours()) {
-            (Verb::Put, Some(neighbours)) => (&operation.data, neighbours),
-            (Verb::Get, Some(neighbours)) => (&operation.result, neighbours),
-            _ => return false,
+        let is_asleep = || self.memory.neighbours().is_some_and(|neighbours| neighbours.is_asleep(neighbour as usize));
+        matches!(self.epoch.get(), Epoch::Locks(_) | Epoch::LockAll { .. })
+            && target.is_settled()
+            && (detour.is_in_force() || is_asleep())
+    }
+
+    /// Returns whether the operation is done. It concerns `len` contiguous bytes at `offset`, within the window.
+    pub(super) fn take_detour(&self, target: &Target, operation: &Operation, offset: usize, len: usize) -> bool {
+        let local = match operation.verb {
+            Verb::Put => operation.data.as_contiguous(),
+            Verb::Get => operation.result.as_contiguous(),
+            _ => None,
+        };
+        let (Some(local), Some(detour), Some(neighbour), Some(neighbours)) =
+            (local, &target.detour, target.neighbour, self.memory.neighbours())
+        else {
+            return false;
         };
         let (neighbour, address) = (neighbour as usize, (detour.base + offset) as u64);
-        let is_due = || detour.is_in_force() || neighbours.is_asleep(neighbour);
-        let Some(local) = local.as_contiguous().filter(|_| is_due()) else { return false };
         let is_open = detour.is_open.get().unwrap_or_else(|| neighbours.can_copy(neighbour));
         // SAFETY: the origin's buffer has at least `len` bytes, and is writable for a get.
         let is_done = is_open

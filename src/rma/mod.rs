@@ -49,7 +49,7 @@ pub struct Window {
     /// Whether some rank needs an agent to take a lock.
     spans_hosts: bool,
     epoch: Cell<Epoch>,
-    /// Whether the last fence opened an epoch. It counts only outside any other.
+    /// Whether the last synchronization was a fence that lets operations follow.
     fenced: Cell<bool>,
     /// The ranks to which `start` or `lock_all` has given access.
     granted: RefCell<Vec<Rank>>,
@@ -144,9 +144,16 @@ impl Window {
         &self.targets[self.comm.rank().index()]
     }
 
-    #[inline]
+    #[inline(always)]
     fn with_agent<T>(&self, work: impl FnOnce(&mut Agent, &mut Outlet) -> T) -> T {
         self.comm.engine().pml().with_service(work)
+    }
+
+    /// For an epoch that is not a fence's.
+    #[inline(always)]
+    fn open(&self, epoch: Epoch) {
+        self.epoch.set(epoch);
+        self.fenced.set(false);
     }
 
     fn expect_no_epoch(&self) -> Result<()> {

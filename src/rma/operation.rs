@@ -11,6 +11,16 @@ const ATOMIC_BYTES: usize = 32;
 /// The bytes to update before others get a chance at the lock.
 const TURN_BYTES: usize = 64 << 10;
 
+/// Each predefined type's size, and whether it is an integer.
+static TRAITS: [(u8, bool); Basic::ALL.len()] = {
+    let (mut traits, mut at) = ([(0, false); Basic::ALL.len()], 0);
+    while at < traits.len() {
+        traits[at] = (Basic::ALL[at].size() as u8, matches!(Basic::ALL[at].family(), Family::Integer(_)));
+        at += 1;
+    }
+    traits
+};
+
 /// A predefined operator, and a type that it applies to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Update {
@@ -43,7 +53,7 @@ impl Update {
         if !matches!(operator, Operator::Replace | Operator::NoOp) {
             Reduction::predefined(operator, target)?;
             let family = |datatype: &Datatype| datatype.basic().map(Basic::family);
-            if origin.basic() != target.basic() && origin.size() > 0 && family(origin) != family(target) {
+            if origin.basic() != target.basic() && family(origin) != family(target) {
                 return Err(Error::new(Class::Type, "the origin and the target have different predefined types"));
             }
         }
@@ -65,7 +75,7 @@ impl Verb {
             Self::Put | Self::Get => 1,
             Self::Accumulate(Update { basic, .. })
             | Self::Fetch(Update { basic, .. })
-            | Self::CompareAndSwap(basic) => basic.size(),
+            | Self::CompareAndSwap(basic) => TRAITS[basic as usize].0.into(),
         }
     }
 
@@ -149,24 +159,28 @@ impl Operation {
                 // SAFETY: the maker of the buffer vouches for it, and its words are aligned.
                 let done = unsafe {
                     match words {
-                        Some(at) if element == 8 && at.addr().is_multiple_of(8) => {
-                            domain.atomically(|| self.update_64(at.cast(), len / 8))
-                        }
-                        Some(at) if element == 4 && at.addr().is_multiple_of(4) => {
-                            domain.atomically(|| self.update_32(at.cast(), len / 4))
-                        }
+                        Some(at) if element == 8 && at.addr().is_multiple_of(8) => domain.atomically(
+                            #[inline(always)]
+                            || self.update_64(at.cast(), len / 8),
+                        ),
+                        Some(at) if element == 4 && at.addr().is_multiple_of(4) => domain.atomically(
+                            #[inline(always)]
+                            || self.update_32(at.cast(), len / 4),
+                        ),
                         _ => false,
                     }
                 };
                 if !done {
-                    self.update_in_turns(target, domain);
+                    self.clone().update_in_turns(target.clone(), domain);
                 }
             }
         }
     }
 
+    /// It takes copies, so that the caller's can stay in registers.
     #[inline(never)]
-    fn update_in_turns(&self, target: &Buffer, domain: Domain) {
+    fn update_in_turns(self, target: Buffer, domain: Domain) {
+        let target = &target;
         if target.len() <= TURN_BYTES {
             return domain.exclusively(|| self.update(target));
         }
@@ -225,10 +239,10 @@ macro_rules! atomic_updates {
                         Verb::CompareAndSwap(_) => word
                             .compare_exchange(read(&self.compare), read(&self.data), SeqCst, SeqCst)
                             .unwrap_or_else(|old| old),
-                        Verb::Accumulate(update) | Verb::Fetch(update) => match (update.operator, update.basic.family()) {
+                        Verb::Accumulate(update) | Verb::Fetch(update) => match (update.operator, TRAITS[update.basic as usize].1) {
                             (Operator::NoOp, _) => word.load(SeqCst),
                             (Operator::Replace, _) => word.swap(read(&self.data), SeqCst),
-                            (Operator::Sum, Family::Integer(_)) => word.fetch_add(read(&self.data), SeqCst),
+                            (Operator::Sum, true) => word.fetch_add(read(&self.data), SeqCst),
                             _ => {
                                 let (operand, reduction) = (read(&self.data), update.reduction());
                                 let combine = |mut value: $word| {

@@ -18,7 +18,7 @@ impl Window {
         if target.hold.get() != Hold::None {
             return Err(out_of_step(format_args!("rank {} is already locked", rank.0)));
         }
-        self.epoch.set(Epoch::Locks(others + 1));
+        self.open(Epoch::Locks(others + 1));
         self.acquire(target, Bid::new(kind, others > 0), unchecked)
     }
 
@@ -39,7 +39,7 @@ impl Window {
     /// Locks mapped memory now, since loads and stores may follow. Other ranks are locked on first access.
     pub fn lock_all(&self, unchecked: bool) -> Result<()> {
         self.expect_no_epoch()?;
-        self.epoch.set(Epoch::LockAll { unchecked });
+        self.open(Epoch::LockAll { unchecked });
         let mut mapped = (0..).map(Rank).zip(&self.targets).filter(|(_, target)| !unchecked && target.mapped.is_some());
         mapped.try_for_each(|(rank, _)| self.lock_as_one_of_all(rank, unchecked, false))
     }

@@ -7,7 +7,7 @@ mod origin;
 mod target;
 mod wire;
 
-pub use origin::{Errand, Extent};
+pub use origin::{Brief, Errand, Extent};
 pub use target::Exposure;
 pub use wire::{Key, Signal};
 
@@ -44,16 +44,22 @@ struct Peer {
 }
 
 impl Peers {
-    #[inline]
+    #[inline(always)]
     fn get(&mut self, process: Process) -> &mut Peer {
-        if process.index() >= self.table.len() {
-            self.table.resize_with(process.index() + 1, || None);
+        if !matches!(self.table.get(process.index()), Some(Some(_))) {
+            self.meet(process);
         }
-        self.table[process.index()].get_or_insert_default()
+        self.table[process.index()].as_mut().expect("the peer has been met")
+    }
+
+    #[cold]
+    fn meet(&mut self, process: Process) {
+        self.table.resize_with(self.table.len().max(process.index() + 1), || None);
+        self.table[process.index()] = Some(Box::default());
     }
 
     /// Follows anything that may have given the peer something to send.
-    #[inline]
+    #[inline(always)]
     fn review(&mut self, process: Process) {
         let peer = self.get(process);
         if !peer.is_listed && peer.has_unsent() {
@@ -88,7 +94,7 @@ impl Agent {
         &mut self.windows[key.0 as usize].regions
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn link(&mut self, to: Process) -> &mut Link {
         &mut self.peers.get(to).link
     }
@@ -105,6 +111,7 @@ impl Agent {
         receipt
     }
 
+    #[inline(never)]
     pub fn on_signal(&mut self, from: Process, key: Key, signal: Signal) {
         self.windows[key.0 as usize].on_signal(from, signal, |winner| {
             self.peers.get(winner).client.tell(Answer::Granted(key));
@@ -136,7 +143,9 @@ impl Service for Agent {
         let Peers { table, listed } = &mut self.peers;
         listed.retain(|&to| {
             let peer = table[to.index()].as_mut().expect("a listed peer is known");
-            let _ = peer.client.flush(to, outlet).and_then(|()| peer.link.flush(to, outlet));
+            if peer.client.flush(to, outlet).is_some() && peer.link.has_unsent() {
+                peer.link.flush(to, outlet);
+            }
             peer.is_listed = peer.has_unsent();
             peer.is_listed
         });

@@ -4,8 +4,8 @@
 //! are complete.
 
 use super::super::operation::{Operation, Verb};
-use super::wire::{Answer, Key, MAX_PART, Order, Packet, Signal};
-use crate::datatype::{Buffer, Datatype, Pen};
+use super::wire::{Answer, Key, MAX_PART, Order, Packet, Signal, WORD};
+use crate::datatype::{Buffer, Datatype, Pen, copy_bytes};
 use crate::ids::Process;
 use crate::pml::{Outlet, Requests};
 use std::collections::VecDeque;
@@ -15,8 +15,6 @@ use std::sync::Arc;
 const MAX_ERRANDS: usize = 4096;
 /// Bounds the answers that a target may have to keep for this rank.
 const MAX_AWAITED_BYTES: usize = 4 << 20;
-/// Every transport takes a payload of this size, so nobody needs to ask.
-pub(super) const SMALL_PART: usize = 32;
 
 pub enum Errand {
     Access { key: Key, operation: Operation, extent: Extent },
@@ -47,6 +45,28 @@ impl Extent {
     #[inline(always)]
     pub fn as_run(&self) -> Option<(usize, usize)> {
         self.layout.is_none().then_some((self.offset as usize, self.len))
+    }
+}
+
+/// An operation on a word or less, which most programs issue by the million. It is ready to send as it is.
+pub struct Brief {
+    words: [u64; 2],
+    operands: [u8; 2 * WORD],
+    operand_bytes: usize,
+    /// The address and length of the result.
+    into: Option<(*mut u8, usize)>,
+}
+
+impl Brief {
+    #[inline(always)]
+    pub fn new(key: Key, Operation { verb, data, compare, result }: &Operation, extent: &Extent) -> Option<Self> {
+        let (offset, len) = extent.as_run().filter(|&(_, len)| len <= WORD)?;
+        let into = if verb.returns() { Some((result.as_contiguous()?, len)) } else { None };
+        let (mut operands, sent) = ([0; 2 * WORD], if verb.sends() { len } else { 0 });
+        data.pack(0, &mut operands[..sent]);
+        compare.pack(0, &mut operands[sent..][..compare.len()]);
+        let words = Packet::Order(Order::Do { key, verb: *verb, len, offset: Some(offset as isize) }).words();
+        Some(Self { words, operands, operand_bytes: sent + compare.len(), into })
     }
 }
 
@@ -114,7 +134,28 @@ impl Link {
         Receipt { number: self.posted, request, is_congested: self.unfinished() >= MAX_ERRANDS }
     }
 
+    /// Returns the errand's number, unless it cannot leave at once.
+    #[inline(always)]
+    pub fn post_brief(&mut self, to: Process, brief: &Brief, outlet: &mut Outlet) -> Option<u64> {
+        if self.has_unsent() || self.awaited.len() >= MAX_ERRANDS {
+            return None;
+        }
+        // SAFETY: the space is as long as the operands.
+        let fill = |space: &mut [u8]| unsafe { copy_bytes(brief.operands.as_ptr(), space.as_mut_ptr(), space.len()) };
+        outlet.send(to, brief.words, brief.operand_bytes, fill)?;
+        self.posted += 1;
+        if let Some((start, len)) = brief.into {
+            // SAFETY: these bytes are the operation's result.
+            let into = unsafe { Buffer::contiguous(start, len) };
+            self.awaited.push_back(Awaited { number: self.posted, into, filled: 0, request: None });
+            self.asked = self.posted;
+            self.sender.awaited_bytes += len;
+        }
+        Some(self.posted)
+    }
+
     /// `None` if something is left.
+    #[inline(never)]
     pub fn flush(&mut self, to: Process, outlet: &mut Outlet) -> Option<()> {
         while let Some((errand, request)) = self.unsent.front() {
             self.sender.send(to, errand, outlet)?;
@@ -194,7 +235,6 @@ impl Sender {
         outlet: &mut Outlet,
     ) -> Option<()> {
         let part = match *verb {
-            _ if extent.len <= SMALL_PART => extent.len,
             Verb::Get => MAX_PART,
             _ => outlet.fragment(to).min(MAX_PART) / verb.element_bytes() * verb.element_bytes(),
         };

@@ -5,13 +5,11 @@ use super::super::lock::Bid;
 use super::super::memory::Memory;
 use super::super::operation::{Operation, Verb};
 use super::super::regions::Regions;
-use super::origin::SMALL_PART;
-use super::wire::{Answer, Key, Order, Packet, Signal};
-use crate::datatype::{Buffer, Datatype, Pen};
+use super::wire::{Answer, Key, Order, Packet, Signal, WORD};
+use crate::datatype::{Buffer, Datatype, Pen, copy_bytes};
 use crate::ids::Process;
 use crate::pml::Outlet;
 use slab::Slab;
-use smallvec::SmallVec;
 use std::collections::VecDeque;
 use std::sync::Arc;
 
@@ -32,7 +30,7 @@ impl Exposure {
     }
 
     /// `None` if any of the bytes lies outside the window.
-    #[inline]
+    #[inline(always)]
     fn bytes(&self, offset: isize, len: usize) -> Option<Buffer> {
         let start = usize::try_from(offset).ok()?;
         let range = start..start.checked_add(len)?;
@@ -70,7 +68,8 @@ impl Exposure {
 enum Reply {
     /// Read from the window as there is room to send it.
     Memory(Buffer),
-    Values(SmallVec<[u8; 32]>),
+    Values(Vec<u8>),
+    Word([u8; WORD], usize),
     Bare(Answer),
 }
 
@@ -93,8 +92,24 @@ struct Stream {
 }
 
 impl Client {
-    #[inline]
+    #[inline(always)]
     pub fn obey(&mut self, order: Order, payload: &[u8], windows: &Slab<Exposure>) {
+        if let Order::Do { key, verb, len: len @ ..=WORD, offset: Some(offset) } = order
+            && let window = &windows[key.0 as usize]
+            && let Some(target) = window.bytes(offset, len)
+        {
+            let mut old = [0; WORD];
+            perform(verb, &target, payload, &mut old[..len], &window.memory);
+            if verb.returns() {
+                self.replies.push_back(Reply::Word(old, len));
+            }
+        } else {
+            self.obey_any(order, payload, windows);
+        }
+    }
+
+    #[inline(never)]
+    fn obey_any(&mut self, order: Order, payload: &[u8], windows: &Slab<Exposure>) {
         match order {
             Order::Ping => self.tell(Answer::Data),
             Order::Layout => self.next_layout.extend(payload.as_chunks().0.iter().copied().map(isize::from_ne_bytes)),
@@ -125,22 +140,14 @@ impl Client {
         Some(left.slice(0, len))
     }
 
-    #[inline]
     fn act(&mut self, verb: Verb, target: Buffer, payload: &[u8], memory: &Memory) {
-        match verb {
-            Verb::Put => return target.unpack(0, payload),
-            Verb::Get => return self.replies.push_back(Reply::Memory(target)),
-            _ => {}
+        if verb == Verb::Get {
+            return self.replies.push_back(Reply::Memory(target));
         }
-        let mut values = SmallVec::from_elem(0, if verb.returns() { target.len() } else { 0 });
-        let (data, compare) = payload.split_at(payload.len().min(target.len()));
-        // SAFETY: the operation ends with this statement, and only reads its operands.
-        let (data, compare, result) =
-            unsafe { (view(data), view(compare), Buffer::contiguous(values.as_mut_ptr(), values.len())) };
-        Operation { verb, data, compare, result }
-            .perform(&target, Domain { memory, owner: memory.me, actor: Actor::Agent });
+        let mut old = vec![0; if verb.returns() { target.len() } else { 0 }];
+        perform(verb, &target, payload, &mut old, memory);
         if verb.returns() {
-            self.replies.push_back(Reply::Values(values));
+            self.replies.push_back(Reply::Values(old));
         }
     }
 
@@ -163,6 +170,10 @@ impl Client {
         while let Some(reply) = self.replies.front() {
             match reply {
                 Reply::Bare(answer) => outlet.send(to, Packet::Answer(*answer).words(), 0, |_| ())?,
+                Reply::Word(word, len) => outlet.send(to, Packet::Answer(Answer::Data).words(), *len, |space| {
+                    // SAFETY: the space is no longer than the word.
+                    unsafe { copy_bytes(word.as_ptr(), space.as_mut_ptr(), space.len()) }
+                })?,
                 Reply::Memory(memory) => self.stream.send(memory, to, outlet)?,
                 // SAFETY: the values outlive the call, which only reads them.
                 Reply::Values(values) => self.stream.send(&unsafe { view(values) }, to, outlet)?,
@@ -173,10 +184,19 @@ impl Client {
     }
 }
 
+#[inline(always)]
+fn perform(verb: Verb, target: &Buffer, operands: &[u8], result: &mut [u8], memory: &Memory) {
+    let (data, compare) = operands.split_at(operands.len().min(target.len()));
+    // SAFETY: the operation ends within this function, and only reads its operands.
+    let (data, compare, result) =
+        unsafe { (view(data), view(compare), Buffer::contiguous(result.as_mut_ptr(), result.len())) };
+    Operation { verb, data, compare, result }.perform(target, Domain { memory, owner: memory.me, actor: Actor::Agent });
+}
+
 impl Stream {
-    #[inline]
+    #[inline(never)]
     fn send(&mut self, data: &Buffer, to: Process, outlet: &mut Outlet) -> Option<()> {
-        let fragment = if data.len() <= SMALL_PART { SMALL_PART } else { outlet.fragment(to) };
+        let fragment = outlet.fragment(to);
         while self.sent < data.len() {
             let len = fragment.min(data.len() - self.sent);
             outlet
@@ -190,6 +210,7 @@ impl Stream {
 
 /// # Safety
 /// The result must only be read, and only while the bytes live.
+#[inline(always)]
 unsafe fn view(bytes: &[u8]) -> Buffer {
     // SAFETY: the caller vouches for its use.
     unsafe { Buffer::contiguous(bytes.as_ptr().cast_mut(), bytes.len()) }

@@ -18,6 +18,8 @@ pub struct Key(pub u32);
 
 /// The most bytes that one `Do` can concern.
 pub const MAX_PART: usize = 1 << 20;
+/// An operation on up to this many bytes takes a shorter path at both ends.
+pub const WORD: usize = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Packet {
