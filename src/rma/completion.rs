@@ -72,15 +72,16 @@ impl Window {
 
     /// Returns the number of the last order to the target.
     #[inline(always)]
-    fn ask(&self, target: &Target, completion: Completion) -> u64 {
+    pub(super) fn ask(&self, target: &Target, completion: Completion) -> u64 {
         if completion == Completion::Remote && !target.is_settled() {
             self.with_agent(|agent, outlet| agent.ask_after(target.process, target.latest.get(), outlet));
         }
         target.latest.get()
     }
 
-    #[inline(always)]
-    fn reach(&self, rank: Rank, goal: u64, completion: Completion) -> Result<()> {
+    /// Waits for the orders up to `goal`, and reports a refusal.
+    #[inline]
+    pub(super) fn reach(&self, rank: Rank, goal: u64, completion: Completion) -> Result<()> {
         let (engine, target) = (self.comm.engine(), &self.targets[rank.index()]);
         let (mut looks, mut since) = (0u32, None);
         let (answered, refusal) = engine.wait_until(|| {

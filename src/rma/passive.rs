@@ -28,12 +28,26 @@ impl Window {
         if !matches!((self.epoch.get(), target.hold.get()), (Epoch::Locks(_), Hold::Locked(_) | Hold::Granted)) {
             return Err(not_locked(rank));
         }
-        let outcome = if target.is_settled() { self.keep_moving() } else { self.settle(rank, Completion::Remote) };
-        self.release(target);
+        let outcome = if target.is_settled() {
+            self.release(target);
+            self.keep_moving()
+        } else {
+            self.settle_and_release(rank, target)
+        };
         // Other threads may have changed the count meanwhile.
         self.epoch
             .update(|epoch| if let Epoch::Locks(count @ 2..) = epoch { Epoch::Locks(count - 1) } else { Epoch::None });
         outcome
+    }
+
+    #[inline(never)]
+    fn settle_and_release(&self, rank: Rank, target: &Target) -> Result<()> {
+        let goal = self.ask(target, Completion::Remote);
+        // An agent that holds the lock hears of the release after the orders, so that need not wait for its answer.
+        let outcome =
+            self.reach(rank, goal, if target.neighbour.is_some() { Completion::Remote } else { Completion::Local });
+        self.release(target);
+        outcome.and(self.reach(rank, goal, Completion::Remote))
     }
 
     /// Locks mapped memory now, since loads and stores may follow. Other ranks are locked on first access.

@@ -49,6 +49,25 @@ proptest! {
     }
 
     #[test]
+    fn a_decoded_datatype_touches_the_same_bytes((datatype, map) in sample(), count in 1..4usize) {
+        const ORIGIN: isize = 1 << 40;
+        prop_assume!(datatype.size() > 0 && datatype.true_extent() + map.extent().abs() < 1 << 22);
+        let decoded = Arc::new(Datatype::decode(datatype.encode().into_iter()).unwrap());
+        let addresses = TypeMap::blocks([(count, 0, &map)]).addresses();
+        check_copies(&decoded, count, &addresses, 100);
+
+        let expected: Vec<_> = addresses.iter().map(|at| (ORIGIN + at) as usize).collect();
+        let span = Some(*expected.iter().min().unwrap()..expected.iter().max().unwrap() + 1);
+        prop_assert_eq!([datatype.span(ORIGIN, count), decoded.span(ORIGIN, count)], [span.clone(), span]);
+        let visited = std::cell::RefCell::new(Vec::new());
+        decoded.all_runs(ORIGIN as usize, count, &|run| {
+            visited.borrow_mut().extend(run);
+            true
+        });
+        prop_assert_eq!(visited.take(), expected);
+    }
+
+    #[test]
     fn elements_are_counted_at_every_boundary((datatype, map) in sample()) {
         let mut bytes = 0;
         for (elements, &(_, size)) in map.entries.iter().chain(&map.entries).enumerate().take(500) {
