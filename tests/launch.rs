@@ -125,7 +125,7 @@ fn a_job_stops_and_continues_with_its_launcher() {
 fn a_failed_rank_is_named_and_ends_the_job() {
     for (arguments, status, words) in [
         ("raise 2 9", 137, "was killed by signal 9 (SIGKILL)"),
-        ("raise 2 14", 142, "was killed by signal 14 (SIGALRM)"),
+        ("raise 2 13", 141, "was killed by signal 13 (SIGPIPE)"),
         ("raise 2 40", 168, "was killed by signal 40"),
         ("exit 2 7", 7, "exited with status 7 without calling MPI_Finalize"),
         ("exit 2 0", 1, "exited with status 0 without calling MPI_Finalize"),

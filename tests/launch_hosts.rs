@@ -62,20 +62,22 @@ mod across_hosts {
     #[test]
     fn every_launcher_makes_one_job_with_the_right_transports() {
         for launcher in support::LAUNCHERS {
-            let line = format!("RMPI_SHOW_TRANSPORTS=1 {} $rank place", launcher.command_line([2, 1, 3]));
+            let line = format!("RMPI_SHOW_TRANSPORTS=1 {} $rank place", launcher.command_line([2, 2, 1]));
             let job = run(&line);
-            for choice in ["0 to 1: shm", "0 to 2-5: tcp", "2 to 0-1,3-5: tcp", "4 to 3,5: shm", "4 to 0-2: tcp"] {
+            for choice in ["0 to 1: shm", "0 to 2-4: tcp", "3 to 2: shm", "3 to 0-1,4: tcp", "4 to 0-3: tcp"] {
                 assert!(job.stderr.contains(&format!("rank {choice}")), "{line}: no \"{choice}\" in {job}");
             }
-            assert_eq!(hosts(job), "a a b c c c", "{line}");
+            assert_eq!(hosts(job), "a a b b c", "{line}");
         }
     }
 
     #[test]
-    fn an_abort_ends_the_job_under_every_launcher() {
+    fn an_abort_or_a_death_ends_the_job_under_every_launcher() {
         for launcher in support::LAUNCHERS {
             let job = run(&format!("{} $rank abort 2 42", launcher.command_line([1, 1, 1])));
             assert!(!job.status.success() && job.stderr.contains("42"), "{}: {job}", launcher.name);
+            let job = run(&format!("{} $rank raise 2 9", launcher.command_line([1, 1, 1])));
+            assert!(!job.status.success(), "{}: {job}", launcher.name);
         }
     }
 
@@ -224,20 +226,17 @@ mod across_hosts {
     fn a_job_that_is_merely_stopped_is_not_dead() {
         let (mut job, pids) = waiting_job(&SHARED, "echo");
         // The launcher and a rank do nothing for longer than the timeout.
-        let send =
-            |signal| SHARED.shell(&format!("kill -{signal} {}; on b sh -c 'kill -{signal} {}'", pids[4], pids[2]));
-        send("STOP");
+        SHARED.shell(&format!("kill -STOP {}; on b sh -c 'kill -STOP {}'", pids[4], pids[2]));
         job.write("\n");
         std::thread::sleep(std::time::Duration::from_secs(5));
-        send("CONT");
-        // nsenter stops with its child.
+        // nsenter has stopped with its child. It passes this signal on, and so does rmpirun.
         job.signal(nix::sys::signal::Signal::SIGCONT);
         assert_eq!(job.finish().success().stdout, "done\n".repeat(4));
     }
 
     #[test]
     fn strangers_at_the_launchers_port_do_not_disturb_the_job() {
-        // Before it starts the agent, this remote shell calls each of its parent's IPv4 ports: with garbage, and in silence.
+        // Before it starts the agent, this remote shell calls its parent's ports, with garbage and in silence.
         let shell = r#"
         for port in $(ss -Hltnp4 | grep "pid=$PPID," | awk '{ print $4 }' | tr : /); do
             echo "calling $port"

@@ -128,15 +128,6 @@ impl Job {
         self.launcher.lookup(owner, key)
     }
 
-    pub fn put(&self, key: &str, value: &[u8]) -> Result<()> {
-        self.publish(key, value)
-    }
-
-    pub fn get(&self, key: &str) -> Result<Vec<u8>> {
-        let owner = key.rsplit('-').next().and_then(|rank| rank.parse().ok());
-        self.lookup(Process(owner.unwrap_or(0)), key)
-    }
-
     /// Tells the launcher that this rank's exit is no failure.
     pub fn leave(&self) -> Result<()> {
         self.launcher.leave()

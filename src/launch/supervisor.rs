@@ -42,6 +42,7 @@ struct Supervisor {
     /// Whether the user has asked the job to end.
     interrupted: bool,
     killed: bool,
+    reader_has_left: bool,
     /// When to stop waiting for an interrupted job to end by itself.
     deadline: Option<Instant>,
     time_limit: Option<Instant>,
@@ -78,6 +79,7 @@ pub fn run(options: &Options) -> Result<u8> {
         failure: None,
         interrupted: false,
         killed: false,
+        reader_has_left: false,
         deadline: None,
         time_limit,
     };
@@ -172,6 +174,7 @@ impl Supervisor {
                 let Some((sink, outcome)) = self.here.output.write() else { return };
                 // The ranks meet a closed pipe, as they would with no launcher in between.
                 self.order_all(Order::Close(sink));
+                self.reader_has_left = true;
                 outcome.unwrap_or_else(|error| self.fail(Failure::fatal(1, error)));
             }
             Event::Input => {
@@ -258,7 +261,8 @@ impl Supervisor {
     /// Names the first failure, once, below the ranks' own last words.
     fn announce_failure(&mut self) {
         let Some(Failure { status, cause, .. }) = &mut self.failure else { return };
-        if !cause.is_empty() && *status != BROKEN_PIPE_STATUS {
+        let is_expected = self.reader_has_left && *status == BROKEN_PIPE_STATUS;
+        if !cause.is_empty() && !is_expected {
             self.here.output.lines.announce(&format!("rmpirun: {}", std::mem::take(cause)));
         }
     }

@@ -47,7 +47,10 @@ impl Starter {
     /// What the ranks of another host need of this one's environment. `srun` carries it by itself.
     pub fn environment(&self) -> Variables {
         let is_carried = |name: &str| {
-            !NOT_CARRIED.contains(&name) && !PREFIXES_NOT_CARRIED.iter().any(|prefix| name.starts_with(prefix))
+            // No call can set a variable whose name has `=`.
+            !name.contains('=')
+                && !NOT_CARRIED.contains(&name)
+                && !PREFIXES_NOT_CARRIED.iter().any(|prefix| name.starts_with(prefix))
         };
         match self {
             Self::Srun => Vec::new(),
