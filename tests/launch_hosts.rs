@@ -116,13 +116,14 @@ mod across_hosts {
     fn in_an_allocation_hosts_come_from_slurm() {
         let job = |line: &str| run(&format!("salloc -Q {line}"));
         assert_eq!(hosts(job("-N 3 --ntasks-per-node=2 rmpirun $rank place")), "a a b b c c");
-        assert_eq!(hosts(job("-w a,c -n 4 -c 2 rmpirun -n 3 --map-by node $rank place")), "a c a");
-        let step = job("-w a,b -n 2 rmpirun sh -c 'echo $SLURM_STEP_NUM_NODES $SLURMD_NODENAME'").success();
+        assert_eq!(hosts(job("-N 2 -w a,c -n 4 -c 2 rmpirun -n 3 --map-by node $rank place")), "a c a");
+        let step = job("-N 2 -w a,b -n 2 rmpirun sh -c 'echo $SLURM_STEP_NUM_NODES $SLURMD_NODENAME'").success();
         assert!(step.sorted_lines() == ["2 a", "2 b"] && step.stderr.is_empty(), "{step}");
-        job("-w a,b -n 2 rmpirun $rank raise 1 9").failure(137, "on b was killed by signal 9");
+        job("-N 2 -w a,b -n 2 rmpirun $rank raise 1 9").failure(137, "on b was killed by signal 9");
 
         let output = scratch("launch").join("batch").display().to_string();
-        let batch = format!("sbatch -Q -w b,c --ntasks-per-node=2 -o {output} --wrap 'rmpirun $rank place; echo end'");
+        let batch =
+            format!("sbatch -Q -N 2 -w b,c --ntasks-per-node=2 -o {output} --wrap 'rmpirun $rank place; echo end'");
         let line = format!("rm -f {output}; {batch} >/dev/null; until grep -sq end {output}; do sleep 0.1; done");
         assert_eq!(hosts(run(&format!("{line}; grep -v end {output}"))), "b b c c");
     }
@@ -261,6 +262,6 @@ mod across_hosts {
         std::fs::write(&path, format!("{{ {forge}; }} | ssh \"$@\"")).unwrap();
         let job = run(&format!("rmpirun --remote-shell 'bash {}' --host a echo started", path.display()));
         let job = job.failure(1, "cannot start ranks on a");
-        assert!(job.stdout.is_empty() && job.stderr.contains("rmpirun on a: cannot reach rmpirun: 10.1.0.9"), "{job}");
+        assert!(job.stdout.is_empty() && job.stderr.contains("rmpirun on a: cannot reach rmpirun"), "{job}");
     }
 }

@@ -100,7 +100,7 @@ impl Job {
         self.place.host
     }
 
-    /// A number that is equal for the processes that the launcher put on one host. It costs no traffic.
+    /// A number that is equal for the processes that the launcher put on one host. Known after the first fence.
     pub fn host_of(&self, process: Process) -> u32 {
         self.launcher.host_of(process).unwrap_or(process.0)
     }

@@ -13,6 +13,8 @@ use crate::error::{Attempt, Class, Error, Result};
 use crate::ids::Process;
 
 const LIBRARY_VARIABLE: &str = "RMPI_PMIX_LIBRARY";
+/// Under this key each rank names the lowest rank on its host. PMIx's own node ids of other ranks are not reliable.
+const HOST_KEY: &str = "rmpi-host";
 const WHOLE_JOB: u32 = u32::MAX - 1;
 const GLOBAL_SCOPE: u8 = 3;
 const BOOL: u16 = 1;
@@ -151,6 +153,7 @@ impl Client {
         let size = client.number(WHOLE_JOB, c"pmix.job.size").filter(|&size| rank.0 < size);
         let size = size.ok_or("the launcher gave no valid size").trying_to("join the PMIx job")? as usize;
         let host = client.neighbours().unwrap_or((rank, 1));
+        client.publish(HOST_KEY, &host.0.0.to_le_bytes())?;
         Ok((Place { rank, size, app_number: client.number(rank.0, c"pmix.appnum"), host, secret: None }, client))
     }
 
@@ -190,7 +193,7 @@ impl Launcher for Client {
     }
 
     fn host_of(&self, process: Process) -> Option<u32> {
-        self.number(process.0, c"pmix.nodeid")
+        Some(u32::from_le_bytes(self.lookup(process, HOST_KEY).ok()?.try_into().ok()?))
     }
 
     fn publish(&self, key: &str, value: &[u8]) -> Result<()> {
