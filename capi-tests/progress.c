@@ -1,6 +1,7 @@
 // Messages arrive while their sender stays outside MPI. It waits for a signal, which the receiver raises once it has
 // all the data.
 // test-ranks: 2, 3, 5, 8
+// test-hosts: 1
 #include "check.h"
 #include <signal.h>
 

@@ -1,5 +1,6 @@
 // Passive-target operations complete, and large messages arrive, while the other side stays outside MPI.
 // test-ranks: 2, 5
+// test-hosts: 1
 #include "windows.h"
 #include <signal.h>
 

@@ -1,5 +1,6 @@
 // A rank that waits goes to sleep, stays asleep, and wakes when its wait is over.
 // test-ranks: 2, 3, 5, 8
+// test-hosts: 1
 #include "proc.h"
 
 enum Call { RECV, PROBE, WAITANY, SSEND, LARGE_SEND, BARRIER, ALLREDUCE, CALLS };

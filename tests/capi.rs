@@ -9,6 +9,7 @@
 //! // test-ranks: 2, 3
 //! // test-flavours: linked
 //! // test-transports: shm
+//! // test-hosts: 1
 //! // test-dies-saying: MPI_Send, rank 1
 //! ```
 
@@ -62,7 +63,9 @@ fn trials(source: &Path) -> Vec<Trial> {
         }
     }
     let spread = SPREADS.into_iter().find(|spread| wanted("ranks", &spread.iter().sum::<usize>().to_string()));
-    if let Some(spread) = spread.filter(|_| wanted("transports", "tcp") && wanted("flavours", Flavour::LINKED.name)) {
+    // A program that picks its transport expects the connections of one host.
+    let spans_hosts = directive(&text, "transports").is_none() && wanted("hosts", "3");
+    if let Some(spread) = spread.filter(|_| spans_hosts && wanted("flavours", Flavour::LINKED.name)) {
         trials
             .extend(LAUNCHERS.map(|launcher| across_hosts(source, launcher, spread, directive(&text, "dies-saying"))));
     }
