@@ -34,7 +34,9 @@ fn lists_every_setting_that_the_code_reads() {
 #[test]
 fn shows_the_transports_and_the_values_in_force() {
     let listing = info(&[("RMPI_TRANSPORTS", "^shm"), ("RMPI_TCP_INTERFACES", "lo")]).success().stdout;
-    for line in ["  shm    RMPI_TRANSPORTS excludes it\n", "lo 127.0.0.1/8\n", "  RMPI_TRANSPORTS=^shm (default: all)\n"] {
+    for line in
+        ["  shm    RMPI_TRANSPORTS excludes it\n", "lo 127.0.0.1/8\n", "  RMPI_TRANSPORTS=^shm (default: all)\n"]
+    {
         assert!(listing.contains(line), "{line:?} is not in {listing}");
     }
     assert_eq!(listing.contains("this build leaves it out"), !cfg!(feature = "verbs"), "{listing}");

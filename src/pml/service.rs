@@ -8,7 +8,7 @@ use super::wire::Packet;
 use super::{Context, Envelope, Pml, State};
 use crate::datatype::Buffer;
 use crate::ids::Process;
-use crate::transport::Transports;
+use crate::transport::{Pull, Transports};
 use std::any::Any;
 
 pub trait Service: Any + Send {
@@ -48,6 +48,31 @@ impl Outlet<'_> {
     /// The largest payload of a packet.
     pub fn fragment(&mut self, to: Process) -> usize {
         self.transports.limits(to).fragment
+    }
+
+    /// Whether RDMA beats packets for this range of this rank's memory.
+    pub fn favours_rdma(&self, peer: Process, start: usize, len: usize) -> bool {
+        self.transports.favours_rdma(peer, start, len)
+    }
+
+    /// Starts to fill a range with the peer's bytes at `source`, if RDMA is favoured. The service then gets a packet
+    /// with the words that `endings` gives for success or for failure.
+    ///
+    /// # Safety
+    /// As for [`Transports::pull`].
+    pub unsafe fn pull(
+        &mut self,
+        from: Process,
+        source: usize,
+        [target, len]: [usize; 2],
+        endings: impl Fn(bool) -> [u64; 2],
+    ) -> bool {
+        let [on_success, on_failure] = [true, false].map(|all| Packet::Service(endings(all)).header());
+        let pull = Pull { source: source as u64, target, len, on_success, on_failure };
+        // SAFETY: the caller's promise.
+        let has_started = unsafe { self.transports.pull(from, pull) };
+        self.sent |= has_started;
+        has_started
     }
 
     /// `None` if there is no room now.

@@ -110,7 +110,7 @@ impl Window {
             }
         };
         let (fenced, granted, exposure, unsettled, calls_without_progress, pen, is_freed) = Default::default();
-        Ok(Self {
+        let window = Self {
             targets: (0..comm.size() as u32).map(Rank).map(target).collect(),
             has_agents: outcomes.iter().any(|outcome| outcome.needs_agents != 0),
             comm,
@@ -125,7 +125,15 @@ impl Window {
             calls_without_progress,
             pen,
             is_freed,
-        })
+        };
+        window.allocation().inspect(|&start| window.comm.engine().note_allocation(start, offer.size));
+        Ok(window)
+    }
+
+    /// This rank's part, if it is rmpi's own memory and peers may reach it by RDMA.
+    fn allocation(&self) -> Option<*mut u8> {
+        let is_wanted = self.flavour == Flavour::Allocated && self.me().size > 0;
+        self.me().mapped.filter(|_| is_wanted).map(|start| start as *mut u8)
     }
 
     /// Says whether other ranks may lock this one's memory. If so, the helper thread stands in for the application.
@@ -157,6 +165,7 @@ impl Window {
 impl Drop for Window {
     fn drop(&mut self) {
         self.with_agent(|agent, _| agent.withdraw(self.me().key));
+        self.allocation().inspect(|&start| self.comm.engine().forget_allocation(start));
         if !self.is_freed.get() {
             // The program may go on using the memory after MPI_Finalize.
             std::mem::forget(self.memory.clone());

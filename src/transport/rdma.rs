@@ -4,7 +4,12 @@ use super::{Pull, Transports};
 use crate::ids::Process;
 
 impl Transports {
-    /// Starts a pull, unless packets are the only way or the better one.
+    /// Whether RDMA to the peer is possible, and beats packets for this range of this rank's memory.
+    pub fn favours_rdma(&self, peer: Process, start: usize, len: usize) -> bool {
+        self.verbs.as_ref().is_some_and(|verbs| verbs.favours_rdma(peer, start, len))
+    }
+
+    /// Starts a pull, if RDMA is favoured for its target.
     ///
     /// # Safety
     /// The target here and the source in the peer must be left to the transport until the pull ends.

@@ -7,7 +7,7 @@ use rmpi_core::transport::{Appetite, Header, Transports};
 use std::sync::Arc;
 
 /// From each rank to each, itself included, beyond those that fill the way at the start.
-const PACKETS: u64 = 300;
+const PACKETS: u64 = 600;
 /// No transport may take this much for a peer that does not poll.
 const UNBOUNDED: usize = 64 << 20;
 
@@ -83,7 +83,11 @@ pub fn main() {
             while rank.sent[to.index()] < quota {
                 let most = rank.transports.limits(to).fragment;
                 let (any, small) = (lengths.usize(..=most), lengths.usize(..200));
-                if !rank.send(to, lengths.choice([0, most, any, small]).unwrap(), rank.sent[to.index()] + 1 == quota) {
+                if !rank.send(
+                    to,
+                    lengths.choice([0, small, small, small, any, most]).unwrap(),
+                    rank.sent[to.index()] + 1 == quota,
+                ) {
                     break;
                 }
             }

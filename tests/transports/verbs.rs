@@ -38,10 +38,6 @@ const PROGRAMS: [&str; 24] = [
     "sizes",
     "sleeping",
     "truncation",
-    "rma_atomics",
-    "rma_locks",
-    "rma_progress",
-    "rma_transfers",
 ];
 
 /// Puts a job on verbs alone, and adds settings of the form `A=1 B=2`.
@@ -110,7 +106,10 @@ fn suites() -> impl Iterator<Item = Case> {
             let job = move || program(&format!("capi-tests/{name}.c"), 3, &[], setting);
             case(format!("{name}/{mode}"), job, move |job| {
                 assert_eq!(counts(job, "writes").len(), 3, "{job}");
-                assert!(name != "remapped" || mode != "rc" || total(job, "writes") > 0, "{job}");
+                assert!(
+                    !["remapped", "rma_transfers"].contains(&name) || mode != "rc" || total(job, "writes") > 0,
+                    "{job}"
+                );
             })
         });
         programs.into_iter().chain([
@@ -239,8 +238,11 @@ fn costs() -> impl Iterator<Item = Case> {
         };
         let check = move |jobs: &[Finished]| {
             let surplus = |name| total(&jobs[1], name) as f64 - total(&jobs[0], name) as f64;
-            let requests = surplus("ud_sends") + surplus("rc_sends") + surplus("writes");
-            let found = [requests, surplus("completions"), surplus("copied") / bytes as f64, surplus("registrations")];
+            // Under RC the only datagrams are those of the handshake, whose repeats depend on timing.
+            let noise = if cells[1] == "RC" { surplus("ud_sends") } else { 0.0 };
+            let requests = surplus("ud_sends") + surplus("rc_sends") + surplus("writes") - noise;
+            let found =
+                [requests, surplus("completions") - noise, surplus("copied") / bytes as f64, surplus("registrations")];
             let found = found.map(|count| count / (2 * rounds) as f64);
             let stated = cells[4..8].iter().map(|cell| cell.parse::<f64>().unwrap());
             // Acknowledgements and repeats of datagrams depend on timing.

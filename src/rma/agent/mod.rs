@@ -4,6 +4,7 @@
 //! carries out other ranks' as they arrive: inside any MPI call, or else on the helper thread.
 
 mod origin;
+mod rdma;
 mod target;
 mod wire;
 

@@ -4,10 +4,11 @@
 //! are complete.
 
 use super::super::operation::{Operation, Verb};
+use super::rdma::Shortcut;
 use super::wire::{Answer, Key, MAX_PART, Order, Packet, Signal, WORD};
 use crate::datatype::{Buffer, Datatype, Pen, copy_bytes};
 use crate::ids::Process;
-use crate::pml::{Outlet, Requests};
+use crate::pml::{LARGE_BYTES, Outlet, Requests};
 use std::collections::VecDeque;
 use std::sync::Arc;
 
@@ -106,6 +107,7 @@ struct Sender {
     layout: Option<Arc<Datatype>>,
     layout_left: VecDeque<isize>,
     has_aimed: bool,
+    shortcut: Shortcut,
     moved: usize,
     awaited_bytes: usize,
     pen: Pen,
@@ -176,6 +178,17 @@ impl Link {
                 if len == 0 { return } else { len }
             }
             Answer::Data => payload.len(),
+            Answer::Located(address) => return self.sender.shortcut = Shortcut::Located(address),
+            Answer::Moved { all } => {
+                self.sender.shortcut = Shortcut::Ended { has_moved: all };
+                match self.unsent.front() {
+                    Some((Errand::Access { operation, extent, .. }, _)) if all && operation.verb.returns() => {
+                        self.sender.awaited_bytes += extent.len;
+                        extent.len
+                    }
+                    _ => return,
+                }
+            }
         };
         let awaited = self.awaited.front_mut().expect("an answer follows an order");
         awaited.into.unpack(awaited.filled, payload);
@@ -230,10 +243,15 @@ impl Sender {
         &mut self,
         to: Process,
         key: Key,
-        Operation { verb, data, compare, .. }: &Operation,
+        operation @ Operation { verb, data, compare, .. }: &Operation,
         extent: &Extent,
         outlet: &mut Outlet,
     ) -> Option<()> {
+        let is_large_run = extent.len > LARGE_BYTES && extent.layout.is_none();
+        if is_large_run && self.shortcut.advance(to, (key, extent.offset, extent.len), operation, outlet)? {
+            self.shortcut = Shortcut::Untried;
+            return Some(());
+        }
         let part = match *verb {
             Verb::Get => MAX_PART,
             _ => outlet.fragment(to).min(MAX_PART) / verb.element_bytes() * verb.element_bytes(),
@@ -258,7 +276,7 @@ impl Sender {
             self.moved += len;
             self.awaited_bytes += returned;
         }
-        (self.has_aimed, self.moved) = (false, 0);
+        (self.has_aimed, self.moved, self.shortcut) = (false, 0, Shortcut::Untried);
         Some(())
     }
 

@@ -5,6 +5,7 @@ use super::super::lock::Bid;
 use super::super::memory::Memory;
 use super::super::operation::{Operation, Verb};
 use super::super::regions::Regions;
+use super::rdma::Range;
 use super::wire::{Answer, Key, Order, Packet, Signal, WORD};
 use crate::datatype::{Buffer, Datatype, Pen, copy_bytes};
 use crate::ids::Process;
@@ -71,6 +72,8 @@ enum Reply {
     Values(Vec<u8>),
     Word([u8; WORD], usize),
     Bare(Answer),
+    /// Pulls from an address in the origin into a range of the window.
+    Pull(usize, Range),
 }
 
 /// What this rank keeps for one origin.
@@ -111,6 +114,17 @@ impl Client {
     #[inline(never)]
     fn obey_any(&mut self, order: Order, payload: &[u8], windows: &Slab<Exposure>) {
         match order {
+            Order::Locate { key, offset } | Order::Collect { key, offset } => {
+                let [source, len]: Range = bytemuck::pod_read_unaligned(payload);
+                let start = windows[key.0 as usize].bytes(offset, len).and_then(|bytes| bytes.as_contiguous());
+                self.replies.push_back(match (start, order) {
+                    (Some(start), Order::Locate { .. }) => Reply::Bare(Answer::Located(start as usize)),
+                    (Some(start), _) => Reply::Pull(source, [start as usize, len]),
+                    // The packets that follow will be refused.
+                    (None, _) => Reply::Bare(Answer::Moved { all: false }),
+                });
+            }
+            Order::Collected { all } => self.tell(Answer::Moved { all }),
             Order::Ping => self.tell(Answer::Data),
             Order::Layout => self.next_layout.extend(payload.as_chunks().0.iter().copied().map(isize::from_ne_bytes)),
             Order::Aim { key, offset, laid_out } => {
@@ -174,6 +188,13 @@ impl Client {
                     // SAFETY: the space is no longer than the word.
                     unsafe { copy_bytes(word.as_ptr(), space.as_mut_ptr(), space.len()) }
                 })?,
+                &Reply::Pull(source, range) => {
+                    let endings = |all| Packet::Order(Order::Collected { all }).words();
+                    // SAFETY: the range lies in the window, and the origin's epoch lasts until it hears of the end.
+                    if !unsafe { outlet.pull(to, source, range, endings) } {
+                        outlet.send(to, Packet::Answer(Answer::Moved { all: false }).words(), 0, |_| ())?;
+                    }
+                }
                 Reply::Memory(memory) => self.stream.send(memory, to, outlet)?,
                 // SAFETY: the values outlive the call, which only reads them.
                 Reply::Values(values) => self.stream.send(&unsafe { view(values) }, to, outlet)?,

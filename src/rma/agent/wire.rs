@@ -3,6 +3,8 @@
 //! ```text
 //! short, contiguous   Do(offset)                            <- Data, if the verb returns any
 //! any other           Layout ... Aim  Do(next) Do(next) ... <- Data Data ...
+//! put by RDMA         Collect                               <- Moved
+//! get by RDMA         Locate                                <- Located, or Moved if it cannot be
 //! flush               Ping                                  <- Data, empty
 //! lock                Lock                                  <- Granted
 //! ```
@@ -46,6 +48,19 @@ pub enum Order {
         offset: Option<isize>,
     },
     Ping,
+    /// Asks for the address of a range, or has the target pull data into it. See `rdma.rs`.
+    Locate {
+        key: Key,
+        offset: isize,
+    },
+    Collect {
+        key: Key,
+        offset: isize,
+    },
+    /// From the target's own transport: a `Collect` has ended.
+    Collected {
+        all: bool,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -67,6 +82,11 @@ pub enum Answer {
         offset: isize,
     },
     Granted(Key),
+    Located(usize),
+    /// RDMA has moved `all` the data of the first unsent errand, or will not.
+    Moved {
+        all: bool,
+    },
 }
 
 /// The fields of the first word, from the bottom: tag (5 bits), operator (4), basic type (7), length (21), key (27).
@@ -113,6 +133,11 @@ impl Packet {
             Self::Answer(Answer::Data) => about(11, Key(0)),
             Self::Answer(Answer::Refused { key, len, offset }) => Fields { len, offset, ..about(12, key) },
             Self::Answer(Answer::Granted(key)) => about(13, key),
+            Self::Order(Order::Locate { key, offset }) => Fields { offset, ..about(14, key) },
+            Self::Order(Order::Collect { key, offset }) => Fields { offset, len: 1, ..about(14, key) },
+            Self::Order(Order::Collected { all }) => Fields { offset: all.into(), len: 2, ..about(14, Key(0)) },
+            Self::Answer(Answer::Located(address)) => Fields { offset: address as isize, ..about(15, Key(0)) },
+            Self::Answer(Answer::Moved { all }) => Fields { offset: all.into(), len: 1, ..about(15, Key(0)) },
         };
         let Fields { tag, operator, basic, len, key, offset } = fields;
         [tag | (operator << 5 | basic << 9 | len << 16) as u64 | u64::from(key) << 37, offset as u64]
@@ -140,6 +165,11 @@ impl Packet {
             11 => Self::Answer(Answer::Data),
             12 => Self::Answer(Answer::Refused { key, len, offset }),
             13 => Self::Answer(Answer::Granted(key)),
+            14 if len == 0 => Self::Order(Order::Locate { key, offset }),
+            14 if len == 1 => Self::Order(Order::Collect { key, offset }),
+            14 => Self::Order(Order::Collected { all: offset != 0 }),
+            15 if len == 0 => Self::Answer(Answer::Located(offset as usize)),
+            15 => Self::Answer(Answer::Moved { all: offset != 0 }),
             tag => unreachable!("a peer sent a one-sided packet of unknown kind {tag}"),
         }
     }

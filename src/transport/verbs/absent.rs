@@ -25,6 +25,7 @@ impl Verbs {
     pub fn has_heard_from(&self, _: Process) -> bool { match *self {} }
     pub fn limits(&self, _: Process) -> Limits { match *self {} }
     pub fn send(&mut self, _: Process, _: Header, _: usize, _: &mut dyn FnMut(&mut [u8])) -> Result<bool> { match *self {} }
+    pub fn favours_rdma(&self, _: Process, _: usize, _: usize) -> bool { match *self {} }
     pub unsafe fn pull(&mut self, _: Process, _: Pull) -> bool { match *self {} }
     pub fn poll(&mut self, _: &mut dyn FnMut(Process, Header, &[u8]) -> Appetite) -> Result<bool> { match *self {} }
     pub fn has_unsent(&self) -> bool { match *self {} }

@@ -74,16 +74,22 @@ impl Verbs {
         Ok(sent)
     }
 
-    /// Starts the pull if RDMA is possible and worth its registrations.
+    /// Whether RDMA is possible, and worth its registrations.
+    pub fn favours_rdma(&self, peer: Process, start: usize, len: usize) -> bool {
+        let Adapter { device, registry, .. } = &self.adapter;
+        (len >= device.options.rdma_bytes || registry.owns(start, len))
+            && self.peers.get(&peer).is_some_and(Peer::is_connected)
+    }
+
+    /// Starts the pull if RDMA is favoured.
     ///
     /// # Safety
     /// Both ranges must be left to the transport until the pull ends.
     pub unsafe fn pull(&mut self, from: Process, pull: Pull) -> bool {
-        let Adapter { device, registry, .. } = &self.adapter;
-        let is_worthwhile = pull.len >= device.options.rdma_bytes || registry.owns(pull.target, pull.len);
-        let Some(peer) = self.peers.get_mut(&from).filter(|peer| is_worthwhile && peer.is_connected()) else {
+        if !self.favours_rdma(from, pull.target, pull.len) {
             return false;
-        };
+        }
+        let peer = self.peers.get_mut(&from).expect("the peer is connected");
         peer.pulls.start(pull);
         if !std::mem::replace(&mut peer.is_listed, true) {
             self.listed.push(from);
