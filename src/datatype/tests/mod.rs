@@ -51,7 +51,10 @@ proptest! {
     #[test]
     fn a_decoded_datatype_touches_the_same_bytes((datatype, map) in sample(), count in 1..4usize) {
         const ORIGIN: isize = 1 << 40;
-        prop_assume!(datatype.size() > 0 && datatype.true_extent() + map.extent().abs() < 1 << 22);
+        if datatype.size() == 0 {
+            return Ok(());
+        }
+        prop_assume!(datatype.true_extent() + map.extent().abs() < 1 << 22);
         let decoded = Arc::new(Datatype::decode(datatype.encode().into_iter()).unwrap());
         let addresses = TypeMap::blocks([(count, 0, &map)]).addresses();
         check_copies(&decoded, count, &addresses, 100);
