@@ -102,7 +102,11 @@ fn compare_headers(theirs: Flavour, ours: Flavour) {
     let names = constants(&their_header).into_iter().chain(types(&their_header));
     let missing: Vec<_> = names.filter(|name| !declared.contains(name)).collect();
     assert!(missing.is_empty(), "rmpi's header lacks {missing:?}");
-    assert_same(&evaluate(ours, theirs.name, &facts), &evaluate(theirs, "own", &facts));
+    let mut expected = evaluate(theirs, "own", &facts);
+    // A header makes this optional datatype null if its library lacks it.
+    let null = expected["VALUE(MPI_DATATYPE_NULL)"].clone();
+    expected.retain(|fact, value| *value != null || fact != "VALUE(MPI_INTEGER16)");
+    assert_same(&evaluate(ours, theirs.name, &facts), &expected);
 }
 
 #[test]

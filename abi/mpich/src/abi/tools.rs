@@ -33,6 +33,7 @@ pub const MPI_T_CB_REQUIRE_ASYNC_SIGNAL_SAFE: c_int = 3;
 pub const MPI_T_SOURCE_ORDERED: c_int = 0;
 pub const MPI_T_SOURCE_UNORDERED: c_int = 1;
 
+pub const MPI_T_VERBOSITY_INVALID: c_int = 0;
 pub const MPI_T_VERBOSITY_USER_BASIC: c_int = 221;
 pub const MPI_T_VERBOSITY_USER_DETAIL: c_int = 222;
 pub const MPI_T_VERBOSITY_USER_ALL: c_int = 223;
@@ -43,6 +44,7 @@ pub const MPI_T_VERBOSITY_MPIDEV_BASIC: c_int = 227;
 pub const MPI_T_VERBOSITY_MPIDEV_DETAIL: c_int = 228;
 pub const MPI_T_VERBOSITY_MPIDEV_ALL: c_int = 229;
 
+pub const MPI_T_BIND_INVALID: c_int = 0;
 pub const MPI_T_BIND_NO_OBJECT: c_int = 9700;
 pub const MPI_T_BIND_MPI_COMM: c_int = 9701;
 pub const MPI_T_BIND_MPI_DATATYPE: c_int = 9702;
@@ -56,6 +58,7 @@ pub const MPI_T_BIND_MPI_MESSAGE: c_int = 9709;
 pub const MPI_T_BIND_MPI_INFO: c_int = 9710;
 pub const MPI_T_BIND_MPI_SESSION: c_int = 9711;
 
+pub const MPI_T_SCOPE_INVALID: c_int = 0;
 pub const MPI_T_SCOPE_CONSTANT: c_int = 60438;
 pub const MPI_T_SCOPE_READONLY: c_int = 60439;
 pub const MPI_T_SCOPE_LOCAL: c_int = 60440;
@@ -64,6 +67,7 @@ pub const MPI_T_SCOPE_GROUP_EQ: c_int = 60442;
 pub const MPI_T_SCOPE_ALL: c_int = 60443;
 pub const MPI_T_SCOPE_ALL_EQ: c_int = 60444;
 
+pub const MPI_T_PVAR_CLASS_INVALID: c_int = 0;
 pub const MPI_T_PVAR_CLASS_STATE: c_int = 240;
 pub const MPI_T_PVAR_CLASS_LEVEL: c_int = 241;
 pub const MPI_T_PVAR_CLASS_SIZE: c_int = 242;
