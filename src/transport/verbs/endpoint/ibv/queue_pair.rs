@@ -10,6 +10,8 @@ use std::sync::Arc;
 
 /// With its headers, a request of this size fills the 256 bytes that common adapters take in one write.
 pub const MAX_INLINE: usize = 188;
+/// After a timeout. The most is 7, but Soft-RoCE takes that to mean for ever.
+const RETRIES: u8 = 6;
 /// Retry for ever when the receiver has no buffer: it may be computing.
 const ENDLESS_RETRIES: u8 = 7;
 /// Between those retries, 0.64 ms.
@@ -105,7 +107,7 @@ impl QueuePair {
             min_rnr_timer: NO_BUFFER_PAUSE,
             rnr_retry: ENDLESS_RETRIES,
             timeout: device.options.rc_timeout,
-            retry_cnt: 7,
+            retry_cnt: RETRIES,
             max_rd_atomic: 1,
             max_dest_rd_atomic: 1,
             ..Default::default()
