@@ -52,7 +52,7 @@ impl File {
             len = region.bytes_before(size[0]);
         }
         let region = region.slice(0..len);
-        let (mut workspace, mut outcome) = (self.workspace.take(), Ok(()));
+        let (mut workspace, mut outcome) = (agree(comm, self.take_workspace(partition.window)).await?, Ok(()));
         let (mut round, mut done) = (Some(partition.origin), 0);
         while let Some(start) = round {
             let (mut stripes, mut parts) = (vec![Vec::new(); comm.size()], vec![Buffer::empty(); comm.size()]);
@@ -88,7 +88,7 @@ impl File {
                 coll::alltoall(comm, Some(&places), &parts).await?;
             }
         }
-        self.workspace.set(workspace);
+        self.workspace.set(Some(workspace));
         agree(comm, outcome).await.map(|()| len)
     }
 
@@ -106,17 +106,17 @@ impl File {
     }
 }
 
-/// Each rank's stripes as a buffer in `window`, which grows to hold them, and the part of it that they span.
-fn places_in(window: &mut Vec<u8>, stripes: &[Vec<Stripe>]) -> Result<(Blocks, std::ops::Range<usize>)> {
+/// Each rank's stripes as a buffer in `window`, and the part of it that they span.
+fn places_in(window: &mut [u8], stripes: &[Vec<Stripe>]) -> Result<(Blocks, std::ops::Range<usize>)> {
     let layouts = stripes.iter().map(|list| (!list.is_empty()).then(|| Datatype::of_stripes(list)).transpose());
     let layouts = layouts.collect::<Result<Vec<_>>>()?;
     let start = layouts.iter().flatten().map(|layout| layout.true_lower_bound()).min().unwrap_or(0);
     let end =
         layouts.iter().flatten().map(|layout| layout.true_lower_bound() + layout.true_extent()).max().unwrap_or(0);
-    assert!(start >= 0, "a stripe lies before its window");
-    window.resize(window.len().max(end as usize), 0);
+    assert!(start >= 0 && end as usize <= window.len(), "a stripe lies outside its window");
+    let base = window.as_mut_ptr();
     // SAFETY: the layouts lie in the window, which the caller keeps as it is until their transfers end.
-    let place = |layout| unsafe { Buffer::new(window.as_ptr().cast_mut(), 1, layout) };
+    let place = |layout| unsafe { Buffer::new(base, 1, layout) };
     let places = layouts.iter().map(|layout| layout.as_ref().map_or(Buffer::empty(), place)).collect();
     Ok((Blocks::Listed(places), start as usize..end as usize))
 }

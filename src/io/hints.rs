@@ -70,6 +70,11 @@ impl Hints {
         info
     }
 
+    /// Views without gaps give a run for each rank, which may be too few to pay for a round whatever their sizes.
+    pub fn may_aggregate(self, has_gaps: bool) -> bool {
+        self.aggregates.unwrap_or(has_gaps || self.ranks >= RUNS_PER_ROUND)
+    }
+
     /// `None` if each rank does better alone.
     pub fn partition(self, action: Action, demands: &[Demand]) -> Option<Partition> {
         let demands = || demands.iter().filter(|demand| demand.bytes > 0);

@@ -5,11 +5,24 @@
 use super::{Action, File, Region};
 use crate::datatype::Buffer;
 use crate::error::Result;
+use std::ops::Range;
 
 /// What passes through the workspace at a time. It stays in the second-level cache.
 const CHUNK_BYTES: usize = 256 << 10;
 /// Reading this much costs about as much as one more system call.
 const SIEVED_GAP: usize = 4096;
+const PAGE: usize = 4096;
+
+/// On AMD's processors, the kernel copies seven times more slowly to a place just after the source's within a page.
+/// A large block from `malloc` starts 16 bytes into its page, so reads meet this often. A second copy costs far less.
+fn copies_slowly(action: Action, memory: *const u8, offset: usize, len: usize) -> bool {
+    #[cfg(target_arch = "x86_64")]
+    let is_amd = is_x86_feature_detected!("sse4a");
+    #[cfg(not(target_arch = "x86_64"))]
+    let is_amd = false;
+    let (from, to) = if action == Action::Read { (offset, memory.addr()) } else { (memory.addr(), offset) };
+    is_amd && len >= PAGE && (1..32).contains(&(to.wrapping_sub(from) % PAGE))
+}
 
 impl File {
     pub(super) fn access_alone(&self, action: Action, region: &Region, data: &Buffer) -> Result<usize> {
@@ -19,7 +32,9 @@ impl File {
             && (demand.end - demand.start - demand.bytes) / demand.runs <= SIEVED_GAP;
         match data.as_contiguous() {
             _ if region.is_empty() => Ok(0),
-            Some(start) if !sieves => {
+            Some(start)
+                if !(sieves || demand.runs == 1 && copies_slowly(action, start, demand.start, demand.bytes)) =>
+            {
                 assert!(region.len() <= data.len());
                 // SAFETY: the buffer's maker vouches for these bytes, and for writing to those that are read into.
                 unsafe {
@@ -30,14 +45,15 @@ impl File {
                 }
             }
             _ => {
-                let mut workspace = self.take_workspace(CHUNK_BYTES);
-                let chunk = &mut workspace[..CHUNK_BYTES];
+                let mut workspace = self.take_workspace(CHUNK_BYTES + PAGE)?;
+                // Half a page from the file's bytes, where copies are quick.
+                let chunk = &mut workspace[(demand.start + PAGE / 2) % PAGE..][..CHUNK_BYTES];
                 let moved = if sieves {
-                    self.sieve(region, demand.end, data, chunk)
+                    self.sieve(region, demand.start..demand.end, data, chunk)
                 } else {
                     self.relay(action, region, data, chunk)
                 };
-                self.workspace.set(workspace);
+                self.workspace.set(Some(workspace));
                 moved
             }
         }
@@ -67,7 +83,7 @@ impl File {
         Ok(done)
     }
 
-    /// For data with gaps in memory.
+    /// Moves the data through `chunk`.
     fn relay(&self, action: Action, region: &Region, data: &Buffer, chunk: &mut [u8]) -> Result<usize> {
         for start in (0..region.len()).step_by(chunk.len()) {
             let part = region.slice(start..region.len().min(start + chunk.len()));
@@ -86,14 +102,15 @@ impl File {
         Ok(region.len())
     }
 
-    /// `end` is the offset after the region's last byte.
-    fn sieve(&self, region: &Region, end: usize, data: &Buffer, chunk: &mut [u8]) -> Result<usize> {
+    /// `span` is from the region's first byte in the file to its last.
+    fn sieve(&self, region: &Region, span: Range<usize>, data: &Buffer, chunk: &mut [u8]) -> Result<usize> {
         let mut done = 0;
         while done < region.len() {
-            let offset = region.offset_of(done);
-            let wanted = chunk.len().min(end - offset);
+            // Whole pages on, so that the chunk keeps its distance.
+            let offset = span.start + (region.offset_of(done) - span.start) / PAGE * PAGE;
+            let wanted = chunk.len().min(span.end - offset);
             let got = self.storage.read(offset, &mut chunk[..wanted])?;
-            let reached = region.bytes_before(offset + got);
+            let reached = region.bytes_before(offset + got).max(done);
             region.slice(done..reached).gather(&chunk[..got], offset, &data.slice(done, reached - done));
             done = reached;
             if got < wanted {

@@ -25,6 +25,7 @@ use crate::info::Info;
 use agreement::{agree, on_first_rank, same};
 use hints::Hints;
 use keeper::{Keeper, Order};
+use memmap2::MmapMut;
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 use storage::Storage;
@@ -47,8 +48,10 @@ pub struct File {
     /// The individual file pointer, in etypes.
     pointer: Cell<usize>,
     atomic: Cell<bool>,
+    /// Whether some rank's view has gaps.
+    has_gaps: Cell<bool>,
     /// Kept between accesses, since fresh memory costs page faults.
-    workspace: Cell<Vec<u8>>,
+    workspace: Cell<Option<MmapMut>>,
 }
 
 impl File {
@@ -66,7 +69,7 @@ impl File {
         let hints = Hints::for_ranks_of(&comm).await?.amended(&comm, info).await?;
         let (keeper, view) = (Keeper::start(&comm, start), RefCell::new(Rc::new(View::of_bytes())));
         let (hints, pointer, atomic, workspace) = (hints.into(), start.into(), false.into(), Cell::default());
-        Ok(Self { comm, storage, keeper, mode, hints, view, pointer, atomic, workspace })
+        Ok(Self { comm, storage, keeper, mode, hints, view, pointer, atomic, has_gaps: false.into(), workspace })
     }
 
     pub async fn close(&self) -> Result<()> {
@@ -150,6 +153,7 @@ impl File {
             self.keeper.ask(Order::Set, 0).await?;
         }
         self.set_info(info).await?;
+        self.has_gaps.set(coll::allgather_values(&self.comm, u8::from(view.has_gaps())).await?.contains(&1));
         self.view.replace(Rc::new(view));
         self.pointer.set(0);
         Ok(())
@@ -169,6 +173,10 @@ impl File {
     /// Like [`Self::access`], for all the ranks of `comm`, which duplicates the file's. Accesses that overlap in time
     /// need a duplicate each.
     pub async fn access_together(&self, comm: &Comm, action: Action, region: &Region, data: &Buffer) -> Result<usize> {
+        // A read always meets the others, since programs expect it to see their earlier collective writes.
+        if action == Action::Write && !self.hints.get().may_aggregate(self.has_gaps.get()) {
+            return self.access(action, region, data).await;
+        }
         let demands = coll::allgather_values(comm, region.demand()).await?;
         match self.hints.get().partition(action, &demands).filter(|_| !self.atomic.get()) {
             Some(partition) => Box::pin(self.aggregate(comm, partition, action, region, data)).await,
@@ -193,9 +201,11 @@ impl File {
         Ok(())
     }
 
-    /// At least `len` bytes of any value. Put it back in `self.workspace` after use.
-    fn take_workspace(&self, len: usize) -> Vec<u8> {
-        let workspace = self.workspace.take();
-        if workspace.len() >= len { workspace } else { vec![0; len] }
+    /// At least `len` bytes of any value, from the start of a page. Put it back in `self.workspace` after use.
+    fn take_workspace(&self, len: usize) -> Result<MmapMut> {
+        let kept = self.workspace.take().filter(|workspace| workspace.len() >= len);
+        kept.map_or_else(|| MmapMut::map_anon(len), Ok).map_err(|cause| {
+            Error::new(Class::NoMem, format_args!("cannot map {len} bytes for a file access: {cause}"))
+        })
     }
 }

@@ -47,6 +47,11 @@ impl View {
         Err(Error::new(Class::Io, format_args!("the filetype {problem}")))
     }
 
+    pub(super) fn has_gaps(&self) -> bool {
+        let tile = &self.filetype;
+        self.course.runs > 1 || tile.size() > 0 && tile.extent() != tile.size() as isize
+    }
+
     pub fn displacement(&self) -> usize {
         self.displacement
     }
