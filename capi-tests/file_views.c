@@ -53,7 +53,8 @@ static void trial(int number) {
 
     // A tile is cut into blocks. Each goes to a rank or to nobody, either in turn or at random.
     int regular = draw(2), blocks = regular ? size + draw(2) : 1 + draw(MOST_BLOCKS), longest = draw(4) ? 24 : 3000;
-    int owners[MOST_BLOCKS], starts[MOST_BLOCKS + 1] = {0}, my_lengths[MOST_BLOCKS], my_starts[MOST_BLOCKS], mine = 0;
+    int owners[MOST_BLOCKS] = {0}, starts[MOST_BLOCKS + 1] = {0}, my_lengths[MOST_BLOCKS], my_starts[MOST_BLOCKS],
+        mine = 0;
     for (int block = 0; block < blocks; block++) {
         owners[block] = regular ? block : draw(size + 1);
         starts[block + 1] = starts[block] + 1 + draw(longest);

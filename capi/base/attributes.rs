@@ -176,7 +176,7 @@ fn succeeded(callback: &str, number: c_int, code: c_int) -> Result<()> {
     if code == MPI_SUCCESS {
         return Ok(());
     }
-    Err(invalid(Class::Other, "keyval", number, format_args!("has a {callback} callback that returned {code}")))
+    Err(invalid(Class::Code(code), "keyval", number, format_args!("has a {callback} callback that returned {code}")))
 }
 
 /// Fills the outputs of a `get_attr` call.
