@@ -1859,6 +1859,776 @@ interface
 end interface
 procedure(MPI_Fetch_and_op) :: PMPI_Fetch_and_op
 interface
+  subroutine MPI_File_call_errhandler(fh, errorcode, ierror)
+    import
+    integer, intent(in) :: fh
+    integer, intent(in) :: errorcode
+    integer, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_File_call_errhandler) :: PMPI_File_call_errhandler
+interface
+  subroutine MPI_File_close(fh, ierror)
+    import
+    integer :: fh
+    integer, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_File_close) :: PMPI_File_close
+interface
+  subroutine MPI_File_create_errhandler(file_errhandler_fn, errhandler, ierror)
+    import
+    external :: file_errhandler_fn
+    integer, intent(inout) :: errhandler
+    integer, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_File_create_errhandler) :: PMPI_File_create_errhandler
+interface
+  subroutine MPI_File_delete(filename, info, ierror)
+    import
+    character(len=*), intent(in) :: filename
+    integer, intent(in) :: info
+    integer, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_File_delete) :: PMPI_File_delete
+interface
+  subroutine MPI_File_get_amode(fh, amode, ierror)
+    import
+    integer, intent(in) :: fh
+    integer, intent(inout) :: amode
+    integer, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_File_get_amode) :: PMPI_File_get_amode
+interface
+  subroutine MPI_File_get_atomicity(fh, flag, ierror)
+    import
+    integer, intent(in) :: fh
+    logical, intent(inout) :: flag
+    integer, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_File_get_atomicity) :: PMPI_File_get_atomicity
+interface
+  subroutine MPI_File_get_byte_offset(fh, offset, disp, ierror)
+    import
+    integer, intent(in) :: fh
+    integer(MPI_OFFSET_KIND), intent(in) :: offset
+    integer(MPI_OFFSET_KIND), intent(inout) :: disp
+    integer, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_File_get_byte_offset) :: PMPI_File_get_byte_offset
+interface
+  subroutine MPI_File_get_errhandler(file, errhandler, ierror)
+    import
+    integer, intent(in) :: file
+    integer, intent(inout) :: errhandler
+    integer, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_File_get_errhandler) :: PMPI_File_get_errhandler
+interface
+  subroutine MPI_File_get_group(fh, group, ierror)
+    import
+    integer, intent(in) :: fh
+    integer, intent(inout) :: group
+    integer, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_File_get_group) :: PMPI_File_get_group
+interface
+  subroutine MPI_File_get_info(fh, info_used, ierror)
+    import
+    integer, intent(in) :: fh
+    integer, intent(inout) :: info_used
+    integer, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_File_get_info) :: PMPI_File_get_info
+interface
+  subroutine MPI_File_get_position(fh, offset, ierror)
+    import
+    integer, intent(in) :: fh
+    integer(MPI_OFFSET_KIND), intent(inout) :: offset
+    integer, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_File_get_position) :: PMPI_File_get_position
+interface
+  subroutine MPI_File_get_position_shared(fh, offset, ierror)
+    import
+    integer, intent(in) :: fh
+    integer(MPI_OFFSET_KIND), intent(inout) :: offset
+    integer, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_File_get_position_shared) :: PMPI_File_get_position_shared
+interface
+  subroutine MPI_File_get_size(fh, size, ierror)
+    import
+    integer, intent(in) :: fh
+    integer(MPI_OFFSET_KIND), intent(inout) :: size
+    integer, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_File_get_size) :: PMPI_File_get_size
+interface
+  subroutine MPI_File_get_type_extent(fh, datatype, extent, ierror)
+    import
+    integer, intent(in) :: fh
+    integer, intent(in) :: datatype
+    integer(MPI_ADDRESS_KIND), intent(inout) :: extent
+    integer, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_File_get_type_extent) :: PMPI_File_get_type_extent
+interface
+  subroutine MPI_File_get_view(fh, disp, etype, filetype, &
+      datarep, ierror)
+    import
+    integer, intent(in) :: fh
+    integer(MPI_OFFSET_KIND), intent(inout) :: disp
+    integer, intent(inout) :: etype
+    integer, intent(inout) :: filetype
+    character(len=*), intent(inout) :: datarep
+    integer, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_File_get_view) :: PMPI_File_get_view
+interface
+  subroutine MPI_File_iread(fh, buf, count, datatype, &
+      request, ierror)
+    import
+    integer, intent(in) :: fh
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: buf
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: buf
+    !DIR$ IGNORE_TKR buf
+    integer :: buf(*)
+    integer, intent(in) :: count
+    integer, intent(in) :: datatype
+    integer, intent(inout) :: request
+    integer, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_File_iread) :: PMPI_File_iread
+interface
+  subroutine MPI_File_iread_all(fh, buf, count, datatype, &
+      request, ierror)
+    import
+    integer, intent(in) :: fh
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: buf
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: buf
+    !DIR$ IGNORE_TKR buf
+    integer :: buf(*)
+    integer, intent(in) :: count
+    integer, intent(in) :: datatype
+    integer, intent(inout) :: request
+    integer, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_File_iread_all) :: PMPI_File_iread_all
+interface
+  subroutine MPI_File_iread_at(fh, offset, buf, count, &
+      datatype, request, ierror)
+    import
+    integer, intent(in) :: fh
+    integer(MPI_OFFSET_KIND), intent(in) :: offset
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: buf
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: buf
+    !DIR$ IGNORE_TKR buf
+    integer :: buf(*)
+    integer, intent(in) :: count
+    integer, intent(in) :: datatype
+    integer, intent(inout) :: request
+    integer, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_File_iread_at) :: PMPI_File_iread_at
+interface
+  subroutine MPI_File_iread_at_all(fh, offset, buf, count, &
+      datatype, request, ierror)
+    import
+    integer, intent(in) :: fh
+    integer(MPI_OFFSET_KIND), intent(in) :: offset
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: buf
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: buf
+    !DIR$ IGNORE_TKR buf
+    integer :: buf(*)
+    integer, intent(in) :: count
+    integer, intent(in) :: datatype
+    integer, intent(inout) :: request
+    integer, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_File_iread_at_all) :: PMPI_File_iread_at_all
+interface
+  subroutine MPI_File_iread_shared(fh, buf, count, datatype, &
+      request, ierror)
+    import
+    integer, intent(in) :: fh
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: buf
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: buf
+    !DIR$ IGNORE_TKR buf
+    integer :: buf(*)
+    integer, intent(in) :: count
+    integer, intent(in) :: datatype
+    integer, intent(inout) :: request
+    integer, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_File_iread_shared) :: PMPI_File_iread_shared
+interface
+  subroutine MPI_File_iwrite(fh, buf, count, datatype, &
+      request, ierror)
+    import
+    integer, intent(in) :: fh
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: buf
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: buf
+    !DIR$ IGNORE_TKR buf
+    integer, intent(in) :: buf(*)
+    integer, intent(in) :: count
+    integer, intent(in) :: datatype
+    integer, intent(inout) :: request
+    integer, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_File_iwrite) :: PMPI_File_iwrite
+interface
+  subroutine MPI_File_iwrite_all(fh, buf, count, datatype, &
+      request, ierror)
+    import
+    integer, intent(in) :: fh
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: buf
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: buf
+    !DIR$ IGNORE_TKR buf
+    integer, intent(in) :: buf(*)
+    integer, intent(in) :: count
+    integer, intent(in) :: datatype
+    integer, intent(inout) :: request
+    integer, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_File_iwrite_all) :: PMPI_File_iwrite_all
+interface
+  subroutine MPI_File_iwrite_at(fh, offset, buf, count, &
+      datatype, request, ierror)
+    import
+    integer, intent(in) :: fh
+    integer(MPI_OFFSET_KIND), intent(in) :: offset
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: buf
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: buf
+    !DIR$ IGNORE_TKR buf
+    integer, intent(in) :: buf(*)
+    integer, intent(in) :: count
+    integer, intent(in) :: datatype
+    integer, intent(inout) :: request
+    integer, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_File_iwrite_at) :: PMPI_File_iwrite_at
+interface
+  subroutine MPI_File_iwrite_at_all(fh, offset, buf, count, &
+      datatype, request, ierror)
+    import
+    integer, intent(in) :: fh
+    integer(MPI_OFFSET_KIND), intent(in) :: offset
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: buf
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: buf
+    !DIR$ IGNORE_TKR buf
+    integer, intent(in) :: buf(*)
+    integer, intent(in) :: count
+    integer, intent(in) :: datatype
+    integer, intent(inout) :: request
+    integer, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_File_iwrite_at_all) :: PMPI_File_iwrite_at_all
+interface
+  subroutine MPI_File_iwrite_shared(fh, buf, count, datatype, &
+      request, ierror)
+    import
+    integer, intent(in) :: fh
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: buf
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: buf
+    !DIR$ IGNORE_TKR buf
+    integer, intent(in) :: buf(*)
+    integer, intent(in) :: count
+    integer, intent(in) :: datatype
+    integer, intent(inout) :: request
+    integer, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_File_iwrite_shared) :: PMPI_File_iwrite_shared
+interface
+  subroutine MPI_File_open(comm, filename, amode, info, &
+      fh, ierror)
+    import
+    integer, intent(in) :: comm
+    character(len=*), intent(in) :: filename
+    integer, intent(in) :: amode
+    integer, intent(in) :: info
+    integer, intent(inout) :: fh
+    integer, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_File_open) :: PMPI_File_open
+interface
+  subroutine MPI_File_preallocate(fh, size, ierror)
+    import
+    integer, intent(in) :: fh
+    integer(MPI_OFFSET_KIND), intent(in) :: size
+    integer, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_File_preallocate) :: PMPI_File_preallocate
+interface
+  subroutine MPI_File_read(fh, buf, count, datatype, &
+      status, ierror)
+    import
+    integer, intent(in) :: fh
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: buf
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: buf
+    !DIR$ IGNORE_TKR buf
+    integer :: buf(*)
+    integer, intent(in) :: count
+    integer, intent(in) :: datatype
+    integer :: status(MPI_STATUS_SIZE)
+    integer, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_File_read) :: PMPI_File_read
+interface
+  subroutine MPI_File_read_all(fh, buf, count, datatype, &
+      status, ierror)
+    import
+    integer, intent(in) :: fh
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: buf
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: buf
+    !DIR$ IGNORE_TKR buf
+    integer :: buf(*)
+    integer, intent(in) :: count
+    integer, intent(in) :: datatype
+    integer :: status(MPI_STATUS_SIZE)
+    integer, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_File_read_all) :: PMPI_File_read_all
+interface
+  subroutine MPI_File_read_all_begin(fh, buf, count, datatype, &
+      ierror)
+    import
+    integer, intent(in) :: fh
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: buf
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: buf
+    !DIR$ IGNORE_TKR buf
+    integer :: buf(*)
+    integer, intent(in) :: count
+    integer, intent(in) :: datatype
+    integer, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_File_read_all_begin) :: PMPI_File_read_all_begin
+interface
+  subroutine MPI_File_read_all_end(fh, buf, status, ierror)
+    import
+    integer, intent(in) :: fh
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: buf
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: buf
+    !DIR$ IGNORE_TKR buf
+    integer :: buf(*)
+    integer :: status(MPI_STATUS_SIZE)
+    integer, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_File_read_all_end) :: PMPI_File_read_all_end
+interface
+  subroutine MPI_File_read_at(fh, offset, buf, count, &
+      datatype, status, ierror)
+    import
+    integer, intent(in) :: fh
+    integer(MPI_OFFSET_KIND), intent(in) :: offset
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: buf
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: buf
+    !DIR$ IGNORE_TKR buf
+    integer :: buf(*)
+    integer, intent(in) :: count
+    integer, intent(in) :: datatype
+    integer :: status(MPI_STATUS_SIZE)
+    integer, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_File_read_at) :: PMPI_File_read_at
+interface
+  subroutine MPI_File_read_at_all(fh, offset, buf, count, &
+      datatype, status, ierror)
+    import
+    integer, intent(in) :: fh
+    integer(MPI_OFFSET_KIND), intent(in) :: offset
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: buf
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: buf
+    !DIR$ IGNORE_TKR buf
+    integer :: buf(*)
+    integer, intent(in) :: count
+    integer, intent(in) :: datatype
+    integer :: status(MPI_STATUS_SIZE)
+    integer, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_File_read_at_all) :: PMPI_File_read_at_all
+interface
+  subroutine MPI_File_read_at_all_begin(fh, offset, buf, count, &
+      datatype, ierror)
+    import
+    integer, intent(in) :: fh
+    integer(MPI_OFFSET_KIND), intent(in) :: offset
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: buf
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: buf
+    !DIR$ IGNORE_TKR buf
+    integer :: buf(*)
+    integer, intent(in) :: count
+    integer, intent(in) :: datatype
+    integer, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_File_read_at_all_begin) :: PMPI_File_read_at_all_begin
+interface
+  subroutine MPI_File_read_at_all_end(fh, buf, status, ierror)
+    import
+    integer, intent(in) :: fh
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: buf
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: buf
+    !DIR$ IGNORE_TKR buf
+    integer :: buf(*)
+    integer :: status(MPI_STATUS_SIZE)
+    integer, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_File_read_at_all_end) :: PMPI_File_read_at_all_end
+interface
+  subroutine MPI_File_read_ordered(fh, buf, count, datatype, &
+      status, ierror)
+    import
+    integer, intent(in) :: fh
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: buf
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: buf
+    !DIR$ IGNORE_TKR buf
+    integer :: buf(*)
+    integer, intent(in) :: count
+    integer, intent(in) :: datatype
+    integer :: status(MPI_STATUS_SIZE)
+    integer, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_File_read_ordered) :: PMPI_File_read_ordered
+interface
+  subroutine MPI_File_read_ordered_begin(fh, buf, count, datatype, &
+      ierror)
+    import
+    integer, intent(in) :: fh
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: buf
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: buf
+    !DIR$ IGNORE_TKR buf
+    integer :: buf(*)
+    integer, intent(in) :: count
+    integer, intent(in) :: datatype
+    integer, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_File_read_ordered_begin) :: PMPI_File_read_ordered_begin
+interface
+  subroutine MPI_File_read_ordered_end(fh, buf, status, ierror)
+    import
+    integer, intent(in) :: fh
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: buf
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: buf
+    !DIR$ IGNORE_TKR buf
+    integer :: buf(*)
+    integer :: status(MPI_STATUS_SIZE)
+    integer, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_File_read_ordered_end) :: PMPI_File_read_ordered_end
+interface
+  subroutine MPI_File_read_shared(fh, buf, count, datatype, &
+      status, ierror)
+    import
+    integer, intent(in) :: fh
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: buf
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: buf
+    !DIR$ IGNORE_TKR buf
+    integer :: buf(*)
+    integer, intent(in) :: count
+    integer, intent(in) :: datatype
+    integer :: status(MPI_STATUS_SIZE)
+    integer, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_File_read_shared) :: PMPI_File_read_shared
+interface
+  subroutine MPI_File_seek(fh, offset, whence, ierror)
+    import
+    integer, intent(in) :: fh
+    integer(MPI_OFFSET_KIND), intent(in) :: offset
+    integer, intent(in) :: whence
+    integer, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_File_seek) :: PMPI_File_seek
+interface
+  subroutine MPI_File_seek_shared(fh, offset, whence, ierror)
+    import
+    integer, intent(in) :: fh
+    integer(MPI_OFFSET_KIND), intent(in) :: offset
+    integer, intent(in) :: whence
+    integer, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_File_seek_shared) :: PMPI_File_seek_shared
+interface
+  subroutine MPI_File_set_atomicity(fh, flag, ierror)
+    import
+    integer, intent(in) :: fh
+    logical, intent(in) :: flag
+    integer, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_File_set_atomicity) :: PMPI_File_set_atomicity
+interface
+  subroutine MPI_File_set_errhandler(file, errhandler, ierror)
+    import
+    integer, intent(in) :: file
+    integer, intent(in) :: errhandler
+    integer, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_File_set_errhandler) :: PMPI_File_set_errhandler
+interface
+  subroutine MPI_File_set_info(fh, info, ierror)
+    import
+    integer, intent(in) :: fh
+    integer, intent(in) :: info
+    integer, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_File_set_info) :: PMPI_File_set_info
+interface
+  subroutine MPI_File_set_size(fh, size, ierror)
+    import
+    integer, intent(in) :: fh
+    integer(MPI_OFFSET_KIND), intent(in) :: size
+    integer, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_File_set_size) :: PMPI_File_set_size
+interface
+  subroutine MPI_File_set_view(fh, disp, etype, filetype, &
+      datarep, info, ierror)
+    import
+    integer, intent(in) :: fh
+    integer(MPI_OFFSET_KIND), intent(in) :: disp
+    integer, intent(in) :: etype
+    integer, intent(in) :: filetype
+    character(len=*), intent(in) :: datarep
+    integer, intent(in) :: info
+    integer, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_File_set_view) :: PMPI_File_set_view
+interface
+  subroutine MPI_File_sync(fh, ierror)
+    import
+    integer, intent(in) :: fh
+    integer, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_File_sync) :: PMPI_File_sync
+interface
+  subroutine MPI_File_write(fh, buf, count, datatype, &
+      status, ierror)
+    import
+    integer, intent(in) :: fh
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: buf
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: buf
+    !DIR$ IGNORE_TKR buf
+    integer, intent(in) :: buf(*)
+    integer, intent(in) :: count
+    integer, intent(in) :: datatype
+    integer :: status(MPI_STATUS_SIZE)
+    integer, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_File_write) :: PMPI_File_write
+interface
+  subroutine MPI_File_write_all(fh, buf, count, datatype, &
+      status, ierror)
+    import
+    integer, intent(in) :: fh
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: buf
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: buf
+    !DIR$ IGNORE_TKR buf
+    integer, intent(in) :: buf(*)
+    integer, intent(in) :: count
+    integer, intent(in) :: datatype
+    integer :: status(MPI_STATUS_SIZE)
+    integer, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_File_write_all) :: PMPI_File_write_all
+interface
+  subroutine MPI_File_write_all_begin(fh, buf, count, datatype, &
+      ierror)
+    import
+    integer, intent(in) :: fh
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: buf
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: buf
+    !DIR$ IGNORE_TKR buf
+    integer, intent(in) :: buf(*)
+    integer, intent(in) :: count
+    integer, intent(in) :: datatype
+    integer, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_File_write_all_begin) :: PMPI_File_write_all_begin
+interface
+  subroutine MPI_File_write_all_end(fh, buf, status, ierror)
+    import
+    integer, intent(in) :: fh
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: buf
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: buf
+    !DIR$ IGNORE_TKR buf
+    integer, intent(in) :: buf(*)
+    integer :: status(MPI_STATUS_SIZE)
+    integer, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_File_write_all_end) :: PMPI_File_write_all_end
+interface
+  subroutine MPI_File_write_at(fh, offset, buf, count, &
+      datatype, status, ierror)
+    import
+    integer, intent(in) :: fh
+    integer(MPI_OFFSET_KIND), intent(in) :: offset
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: buf
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: buf
+    !DIR$ IGNORE_TKR buf
+    integer, intent(in) :: buf(*)
+    integer, intent(in) :: count
+    integer, intent(in) :: datatype
+    integer :: status(MPI_STATUS_SIZE)
+    integer, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_File_write_at) :: PMPI_File_write_at
+interface
+  subroutine MPI_File_write_at_all(fh, offset, buf, count, &
+      datatype, status, ierror)
+    import
+    integer, intent(in) :: fh
+    integer(MPI_OFFSET_KIND), intent(in) :: offset
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: buf
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: buf
+    !DIR$ IGNORE_TKR buf
+    integer, intent(in) :: buf(*)
+    integer, intent(in) :: count
+    integer, intent(in) :: datatype
+    integer :: status(MPI_STATUS_SIZE)
+    integer, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_File_write_at_all) :: PMPI_File_write_at_all
+interface
+  subroutine MPI_File_write_at_all_begin(fh, offset, buf, count, &
+      datatype, ierror)
+    import
+    integer, intent(in) :: fh
+    integer(MPI_OFFSET_KIND), intent(in) :: offset
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: buf
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: buf
+    !DIR$ IGNORE_TKR buf
+    integer, intent(in) :: buf(*)
+    integer, intent(in) :: count
+    integer, intent(in) :: datatype
+    integer, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_File_write_at_all_begin) :: PMPI_File_write_at_all_begin
+interface
+  subroutine MPI_File_write_at_all_end(fh, buf, status, ierror)
+    import
+    integer, intent(in) :: fh
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: buf
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: buf
+    !DIR$ IGNORE_TKR buf
+    integer, intent(in) :: buf(*)
+    integer :: status(MPI_STATUS_SIZE)
+    integer, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_File_write_at_all_end) :: PMPI_File_write_at_all_end
+interface
+  subroutine MPI_File_write_ordered(fh, buf, count, datatype, &
+      status, ierror)
+    import
+    integer, intent(in) :: fh
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: buf
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: buf
+    !DIR$ IGNORE_TKR buf
+    integer, intent(in) :: buf(*)
+    integer, intent(in) :: count
+    integer, intent(in) :: datatype
+    integer :: status(MPI_STATUS_SIZE)
+    integer, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_File_write_ordered) :: PMPI_File_write_ordered
+interface
+  subroutine MPI_File_write_ordered_begin(fh, buf, count, datatype, &
+      ierror)
+    import
+    integer, intent(in) :: fh
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: buf
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: buf
+    !DIR$ IGNORE_TKR buf
+    integer, intent(in) :: buf(*)
+    integer, intent(in) :: count
+    integer, intent(in) :: datatype
+    integer, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_File_write_ordered_begin) :: PMPI_File_write_ordered_begin
+interface
+  subroutine MPI_File_write_ordered_end(fh, buf, status, ierror)
+    import
+    integer, intent(in) :: fh
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: buf
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: buf
+    !DIR$ IGNORE_TKR buf
+    integer, intent(in) :: buf(*)
+    integer :: status(MPI_STATUS_SIZE)
+    integer, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_File_write_ordered_end) :: PMPI_File_write_ordered_end
+interface
+  subroutine MPI_File_write_shared(fh, buf, count, datatype, &
+      status, ierror)
+    import
+    integer, intent(in) :: fh
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: buf
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: buf
+    !DIR$ IGNORE_TKR buf
+    integer, intent(in) :: buf(*)
+    integer, intent(in) :: count
+    integer, intent(in) :: datatype
+    integer :: status(MPI_STATUS_SIZE)
+    integer, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_File_write_shared) :: PMPI_File_write_shared
+interface
   subroutine MPI_Finalize(ierror)
     import
     integer, intent(out) :: ierror
@@ -3901,6 +4671,19 @@ interface
   end subroutine
 end interface
 procedure(MPI_Reduce_scatter_init) :: PMPI_Reduce_scatter_init
+interface
+  subroutine MPI_Register_datarep(datarep, read_conversion_fn, write_conversion_fn, dtype_file_extent_fn, &
+      extra_state, ierror)
+    import
+    character(len=*), intent(in) :: datarep
+    external :: read_conversion_fn
+    external :: write_conversion_fn
+    external :: dtype_file_extent_fn
+    integer(MPI_ADDRESS_KIND), intent(in) :: extra_state
+    integer, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_Register_datarep) :: PMPI_Register_datarep
 interface
   subroutine MPI_Remove_error_class(errorclass, ierror)
     import
@@ -9022,6 +9805,2781 @@ end interface
 procedure(MPI_Fetch_and_op_f08) :: PMPI_Fetch_and_op_f08
 interface PMPI_Fetch_and_op
   procedure PMPI_Fetch_and_op_f08
+end interface
+#endif
+interface MPI_File_call_errhandler
+  subroutine MPI_File_call_errhandler_f08(fh, errorcode, ierror)
+    import
+    type(MPI_File), intent(in) :: fh
+    integer, intent(in) :: errorcode
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_File_call_errhandler_f08) :: PMPI_File_call_errhandler_f08
+interface PMPI_File_call_errhandler
+  procedure PMPI_File_call_errhandler_f08
+end interface
+interface MPI_File_close
+  subroutine MPI_File_close_f08(fh, ierror)
+    import
+    type(MPI_File) :: fh
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_File_close_f08) :: PMPI_File_close_f08
+interface PMPI_File_close
+  procedure PMPI_File_close_f08
+end interface
+interface MPI_File_create_errhandler
+  subroutine MPI_File_create_errhandler_f08(file_errhandler_fn, errhandler, ierror)
+    import
+    procedure(MPI_File_errhandler_function) :: file_errhandler_fn
+    type(MPI_Errhandler), intent(inout) :: errhandler
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_File_create_errhandler_f08) :: PMPI_File_create_errhandler_f08
+interface PMPI_File_create_errhandler
+  procedure PMPI_File_create_errhandler_f08
+end interface
+interface MPI_File_delete
+  subroutine MPI_File_delete_f08(filename, info, ierror)
+    import
+    character(len=*), intent(in) :: filename
+    type(MPI_Info), intent(in) :: info
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_File_delete_f08) :: PMPI_File_delete_f08
+interface PMPI_File_delete
+  procedure PMPI_File_delete_f08
+end interface
+interface MPI_File_get_amode
+  subroutine MPI_File_get_amode_f08(fh, amode, ierror)
+    import
+    type(MPI_File), intent(in) :: fh
+    integer, intent(inout) :: amode
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_File_get_amode_f08) :: PMPI_File_get_amode_f08
+interface PMPI_File_get_amode
+  procedure PMPI_File_get_amode_f08
+end interface
+interface MPI_File_get_atomicity
+  subroutine MPI_File_get_atomicity_f08(fh, flag, ierror)
+    import
+    type(MPI_File), intent(in) :: fh
+    logical, intent(inout) :: flag
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_File_get_atomicity_f08) :: PMPI_File_get_atomicity_f08
+interface PMPI_File_get_atomicity
+  procedure PMPI_File_get_atomicity_f08
+end interface
+interface MPI_File_get_byte_offset
+  subroutine MPI_File_get_byte_offset_f08(fh, offset, disp, ierror)
+    import
+    type(MPI_File), intent(in) :: fh
+    integer(MPI_OFFSET_KIND), intent(in) :: offset
+    integer(MPI_OFFSET_KIND), intent(inout) :: disp
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_File_get_byte_offset_f08) :: PMPI_File_get_byte_offset_f08
+interface PMPI_File_get_byte_offset
+  procedure PMPI_File_get_byte_offset_f08
+end interface
+interface MPI_File_get_errhandler
+  subroutine MPI_File_get_errhandler_f08(file, errhandler, ierror)
+    import
+    type(MPI_File), intent(in) :: file
+    type(MPI_Errhandler), intent(inout) :: errhandler
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_File_get_errhandler_f08) :: PMPI_File_get_errhandler_f08
+interface PMPI_File_get_errhandler
+  procedure PMPI_File_get_errhandler_f08
+end interface
+interface MPI_File_get_group
+  subroutine MPI_File_get_group_f08(fh, group, ierror)
+    import
+    type(MPI_File), intent(in) :: fh
+    type(MPI_Group), intent(inout) :: group
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_File_get_group_f08) :: PMPI_File_get_group_f08
+interface PMPI_File_get_group
+  procedure PMPI_File_get_group_f08
+end interface
+interface MPI_File_get_info
+  subroutine MPI_File_get_info_f08(fh, info_used, ierror)
+    import
+    type(MPI_File), intent(in) :: fh
+    type(MPI_Info), intent(inout) :: info_used
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_File_get_info_f08) :: PMPI_File_get_info_f08
+interface PMPI_File_get_info
+  procedure PMPI_File_get_info_f08
+end interface
+interface MPI_File_get_position
+  subroutine MPI_File_get_position_f08(fh, offset, ierror)
+    import
+    type(MPI_File), intent(in) :: fh
+    integer(MPI_OFFSET_KIND), intent(inout) :: offset
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_File_get_position_f08) :: PMPI_File_get_position_f08
+interface PMPI_File_get_position
+  procedure PMPI_File_get_position_f08
+end interface
+interface MPI_File_get_position_shared
+  subroutine MPI_File_get_position_shared_f08(fh, offset, ierror)
+    import
+    type(MPI_File), intent(in) :: fh
+    integer(MPI_OFFSET_KIND), intent(inout) :: offset
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_File_get_position_shared_f08) :: PMPI_File_get_position_shared_f08
+interface PMPI_File_get_position_shared
+  procedure PMPI_File_get_position_shared_f08
+end interface
+interface MPI_File_get_size
+  subroutine MPI_File_get_size_f08(fh, size, ierror)
+    import
+    type(MPI_File), intent(in) :: fh
+    integer(MPI_OFFSET_KIND), intent(inout) :: size
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_File_get_size_f08) :: PMPI_File_get_size_f08
+interface PMPI_File_get_size
+  procedure PMPI_File_get_size_f08
+end interface
+interface MPI_File_get_type_extent
+  subroutine MPI_File_get_type_extent_f08(fh, datatype, extent, ierror)
+    import
+    type(MPI_File), intent(in) :: fh
+    type(MPI_Datatype), intent(in) :: datatype
+    integer(MPI_ADDRESS_KIND), intent(inout) :: extent
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_File_get_type_extent_f08) :: PMPI_File_get_type_extent_f08
+interface PMPI_File_get_type_extent
+  procedure PMPI_File_get_type_extent_f08
+end interface
+interface MPI_File_get_view
+  subroutine MPI_File_get_view_f08(fh, disp, etype, filetype, &
+      datarep, ierror)
+    import
+    type(MPI_File), intent(in) :: fh
+    integer(MPI_OFFSET_KIND), intent(inout) :: disp
+    type(MPI_Datatype), intent(inout) :: etype
+    type(MPI_Datatype), intent(inout) :: filetype
+    character(len=*), intent(inout) :: datarep
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_File_get_view_f08) :: PMPI_File_get_view_f08
+interface PMPI_File_get_view
+  procedure PMPI_File_get_view_f08
+end interface
+#if RMPI_DESCRIPTORS
+interface MPI_File_iread
+  subroutine MPI_File_iread_f08ts(fh, buf, count, datatype, &
+      request, ierror) &
+      bind(C, name="MPI_File_iread_f08ts")
+    import
+    type(MPI_File), intent(in) :: fh
+    type(*), asynchronous :: buf(..)
+    integer, intent(in) :: count
+    type(MPI_Datatype), intent(in) :: datatype
+    type(MPI_Request), intent(inout) :: request
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_File_iread_f08ts), bind(C, name="PMPI_File_iread_f08ts") &
+  :: PMPI_File_iread_f08ts
+interface PMPI_File_iread
+  procedure PMPI_File_iread_f08ts
+end interface
+#else
+interface MPI_File_iread
+  subroutine MPI_File_iread_f08(fh, buf, count, datatype, &
+      request, ierror)
+    import
+    type(MPI_File), intent(in) :: fh
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: buf
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: buf
+    !DIR$ IGNORE_TKR buf
+    integer, asynchronous :: buf(*)
+    integer, intent(in) :: count
+    type(MPI_Datatype), intent(in) :: datatype
+    type(MPI_Request), intent(inout) :: request
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_File_iread_f08) :: PMPI_File_iread_f08
+interface PMPI_File_iread
+  procedure PMPI_File_iread_f08
+end interface
+#endif
+#if RMPI_DESCRIPTORS
+interface MPI_File_iread_all
+  subroutine MPI_File_iread_all_f08ts(fh, buf, count, datatype, &
+      request, ierror) &
+      bind(C, name="MPI_File_iread_all_f08ts")
+    import
+    type(MPI_File), intent(in) :: fh
+    type(*), asynchronous :: buf(..)
+    integer, intent(in) :: count
+    type(MPI_Datatype), intent(in) :: datatype
+    type(MPI_Request), intent(inout) :: request
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_File_iread_all_f08ts), bind(C, name="PMPI_File_iread_all_f08ts") &
+  :: PMPI_File_iread_all_f08ts
+interface PMPI_File_iread_all
+  procedure PMPI_File_iread_all_f08ts
+end interface
+#else
+interface MPI_File_iread_all
+  subroutine MPI_File_iread_all_f08(fh, buf, count, datatype, &
+      request, ierror)
+    import
+    type(MPI_File), intent(in) :: fh
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: buf
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: buf
+    !DIR$ IGNORE_TKR buf
+    integer, asynchronous :: buf(*)
+    integer, intent(in) :: count
+    type(MPI_Datatype), intent(in) :: datatype
+    type(MPI_Request), intent(inout) :: request
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_File_iread_all_f08) :: PMPI_File_iread_all_f08
+interface PMPI_File_iread_all
+  procedure PMPI_File_iread_all_f08
+end interface
+#endif
+#if RMPI_DESCRIPTORS
+interface MPI_File_iread_all
+  subroutine MPI_File_iread_all_c_f08ts(fh, buf, count, datatype, &
+      request, ierror) &
+      bind(C, name="MPI_File_iread_all_c_f08ts")
+    import
+    type(MPI_File), intent(in) :: fh
+    type(*), asynchronous :: buf(..)
+    integer(MPI_COUNT_KIND), intent(in) :: count
+    type(MPI_Datatype), intent(in) :: datatype
+    type(MPI_Request), intent(inout) :: request
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_File_iread_all_c_f08ts), bind(C, name="PMPI_File_iread_all_c_f08ts") &
+  :: PMPI_File_iread_all_c_f08ts
+interface PMPI_File_iread_all
+  procedure PMPI_File_iread_all_c_f08ts
+end interface
+#else
+interface MPI_File_iread_all
+  subroutine MPI_File_iread_all_c_f08(fh, buf, count, datatype, &
+      request, ierror)
+    import
+    type(MPI_File), intent(in) :: fh
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: buf
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: buf
+    !DIR$ IGNORE_TKR buf
+    integer, asynchronous :: buf(*)
+    integer(MPI_COUNT_KIND), intent(in) :: count
+    type(MPI_Datatype), intent(in) :: datatype
+    type(MPI_Request), intent(inout) :: request
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_File_iread_all_c_f08) :: PMPI_File_iread_all_c_f08
+interface PMPI_File_iread_all
+  procedure PMPI_File_iread_all_c_f08
+end interface
+#endif
+#if RMPI_DESCRIPTORS
+interface MPI_File_iread_at
+  subroutine MPI_File_iread_at_f08ts(fh, offset, buf, count, &
+      datatype, request, ierror) &
+      bind(C, name="MPI_File_iread_at_f08ts")
+    import
+    type(MPI_File), intent(in) :: fh
+    integer(MPI_OFFSET_KIND), intent(in) :: offset
+    type(*), asynchronous :: buf(..)
+    integer, intent(in) :: count
+    type(MPI_Datatype), intent(in) :: datatype
+    type(MPI_Request), intent(inout) :: request
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_File_iread_at_f08ts), bind(C, name="PMPI_File_iread_at_f08ts") &
+  :: PMPI_File_iread_at_f08ts
+interface PMPI_File_iread_at
+  procedure PMPI_File_iread_at_f08ts
+end interface
+#else
+interface MPI_File_iread_at
+  subroutine MPI_File_iread_at_f08(fh, offset, buf, count, &
+      datatype, request, ierror)
+    import
+    type(MPI_File), intent(in) :: fh
+    integer(MPI_OFFSET_KIND), intent(in) :: offset
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: buf
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: buf
+    !DIR$ IGNORE_TKR buf
+    integer, asynchronous :: buf(*)
+    integer, intent(in) :: count
+    type(MPI_Datatype), intent(in) :: datatype
+    type(MPI_Request), intent(inout) :: request
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_File_iread_at_f08) :: PMPI_File_iread_at_f08
+interface PMPI_File_iread_at
+  procedure PMPI_File_iread_at_f08
+end interface
+#endif
+#if RMPI_DESCRIPTORS
+interface MPI_File_iread_at_all
+  subroutine MPI_File_iread_at_all_f08ts(fh, offset, buf, count, &
+      datatype, request, ierror) &
+      bind(C, name="MPI_File_iread_at_all_f08ts")
+    import
+    type(MPI_File), intent(in) :: fh
+    integer(MPI_OFFSET_KIND), intent(in) :: offset
+    type(*), asynchronous :: buf(..)
+    integer, intent(in) :: count
+    type(MPI_Datatype), intent(in) :: datatype
+    type(MPI_Request), intent(inout) :: request
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_File_iread_at_all_f08ts), bind(C, name="PMPI_File_iread_at_all_f08ts") &
+  :: PMPI_File_iread_at_all_f08ts
+interface PMPI_File_iread_at_all
+  procedure PMPI_File_iread_at_all_f08ts
+end interface
+#else
+interface MPI_File_iread_at_all
+  subroutine MPI_File_iread_at_all_f08(fh, offset, buf, count, &
+      datatype, request, ierror)
+    import
+    type(MPI_File), intent(in) :: fh
+    integer(MPI_OFFSET_KIND), intent(in) :: offset
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: buf
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: buf
+    !DIR$ IGNORE_TKR buf
+    integer, asynchronous :: buf(*)
+    integer, intent(in) :: count
+    type(MPI_Datatype), intent(in) :: datatype
+    type(MPI_Request), intent(inout) :: request
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_File_iread_at_all_f08) :: PMPI_File_iread_at_all_f08
+interface PMPI_File_iread_at_all
+  procedure PMPI_File_iread_at_all_f08
+end interface
+#endif
+#if RMPI_DESCRIPTORS
+interface MPI_File_iread_at_all
+  subroutine MPI_File_iread_at_all_c_f08ts(fh, offset, buf, count, &
+      datatype, request, ierror) &
+      bind(C, name="MPI_File_iread_at_all_c_f08ts")
+    import
+    type(MPI_File), intent(in) :: fh
+    integer(MPI_OFFSET_KIND), intent(in) :: offset
+    type(*), asynchronous :: buf(..)
+    integer(MPI_COUNT_KIND), intent(in) :: count
+    type(MPI_Datatype), intent(in) :: datatype
+    type(MPI_Request), intent(inout) :: request
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_File_iread_at_all_c_f08ts), bind(C, name="PMPI_File_iread_at_all_c_f08ts") &
+  :: PMPI_File_iread_at_all_c_f08ts
+interface PMPI_File_iread_at_all
+  procedure PMPI_File_iread_at_all_c_f08ts
+end interface
+#else
+interface MPI_File_iread_at_all
+  subroutine MPI_File_iread_at_all_c_f08(fh, offset, buf, count, &
+      datatype, request, ierror)
+    import
+    type(MPI_File), intent(in) :: fh
+    integer(MPI_OFFSET_KIND), intent(in) :: offset
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: buf
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: buf
+    !DIR$ IGNORE_TKR buf
+    integer, asynchronous :: buf(*)
+    integer(MPI_COUNT_KIND), intent(in) :: count
+    type(MPI_Datatype), intent(in) :: datatype
+    type(MPI_Request), intent(inout) :: request
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_File_iread_at_all_c_f08) :: PMPI_File_iread_at_all_c_f08
+interface PMPI_File_iread_at_all
+  procedure PMPI_File_iread_at_all_c_f08
+end interface
+#endif
+#if RMPI_DESCRIPTORS
+interface MPI_File_iread_at
+  subroutine MPI_File_iread_at_c_f08ts(fh, offset, buf, count, &
+      datatype, request, ierror) &
+      bind(C, name="MPI_File_iread_at_c_f08ts")
+    import
+    type(MPI_File), intent(in) :: fh
+    integer(MPI_OFFSET_KIND), intent(in) :: offset
+    type(*), asynchronous :: buf(..)
+    integer(MPI_COUNT_KIND), intent(in) :: count
+    type(MPI_Datatype), intent(in) :: datatype
+    type(MPI_Request), intent(inout) :: request
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_File_iread_at_c_f08ts), bind(C, name="PMPI_File_iread_at_c_f08ts") &
+  :: PMPI_File_iread_at_c_f08ts
+interface PMPI_File_iread_at
+  procedure PMPI_File_iread_at_c_f08ts
+end interface
+#else
+interface MPI_File_iread_at
+  subroutine MPI_File_iread_at_c_f08(fh, offset, buf, count, &
+      datatype, request, ierror)
+    import
+    type(MPI_File), intent(in) :: fh
+    integer(MPI_OFFSET_KIND), intent(in) :: offset
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: buf
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: buf
+    !DIR$ IGNORE_TKR buf
+    integer, asynchronous :: buf(*)
+    integer(MPI_COUNT_KIND), intent(in) :: count
+    type(MPI_Datatype), intent(in) :: datatype
+    type(MPI_Request), intent(inout) :: request
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_File_iread_at_c_f08) :: PMPI_File_iread_at_c_f08
+interface PMPI_File_iread_at
+  procedure PMPI_File_iread_at_c_f08
+end interface
+#endif
+#if RMPI_DESCRIPTORS
+interface MPI_File_iread
+  subroutine MPI_File_iread_c_f08ts(fh, buf, count, datatype, &
+      request, ierror) &
+      bind(C, name="MPI_File_iread_c_f08ts")
+    import
+    type(MPI_File), intent(in) :: fh
+    type(*), asynchronous :: buf(..)
+    integer(MPI_COUNT_KIND), intent(in) :: count
+    type(MPI_Datatype), intent(in) :: datatype
+    type(MPI_Request), intent(inout) :: request
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_File_iread_c_f08ts), bind(C, name="PMPI_File_iread_c_f08ts") &
+  :: PMPI_File_iread_c_f08ts
+interface PMPI_File_iread
+  procedure PMPI_File_iread_c_f08ts
+end interface
+#else
+interface MPI_File_iread
+  subroutine MPI_File_iread_c_f08(fh, buf, count, datatype, &
+      request, ierror)
+    import
+    type(MPI_File), intent(in) :: fh
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: buf
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: buf
+    !DIR$ IGNORE_TKR buf
+    integer, asynchronous :: buf(*)
+    integer(MPI_COUNT_KIND), intent(in) :: count
+    type(MPI_Datatype), intent(in) :: datatype
+    type(MPI_Request), intent(inout) :: request
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_File_iread_c_f08) :: PMPI_File_iread_c_f08
+interface PMPI_File_iread
+  procedure PMPI_File_iread_c_f08
+end interface
+#endif
+#if RMPI_DESCRIPTORS
+interface MPI_File_iread_shared
+  subroutine MPI_File_iread_shared_f08ts(fh, buf, count, datatype, &
+      request, ierror) &
+      bind(C, name="MPI_File_iread_shared_f08ts")
+    import
+    type(MPI_File), intent(in) :: fh
+    type(*), asynchronous :: buf(..)
+    integer, intent(in) :: count
+    type(MPI_Datatype), intent(in) :: datatype
+    type(MPI_Request), intent(inout) :: request
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_File_iread_shared_f08ts), bind(C, name="PMPI_File_iread_shared_f08ts") &
+  :: PMPI_File_iread_shared_f08ts
+interface PMPI_File_iread_shared
+  procedure PMPI_File_iread_shared_f08ts
+end interface
+#else
+interface MPI_File_iread_shared
+  subroutine MPI_File_iread_shared_f08(fh, buf, count, datatype, &
+      request, ierror)
+    import
+    type(MPI_File), intent(in) :: fh
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: buf
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: buf
+    !DIR$ IGNORE_TKR buf
+    integer, asynchronous :: buf(*)
+    integer, intent(in) :: count
+    type(MPI_Datatype), intent(in) :: datatype
+    type(MPI_Request), intent(inout) :: request
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_File_iread_shared_f08) :: PMPI_File_iread_shared_f08
+interface PMPI_File_iread_shared
+  procedure PMPI_File_iread_shared_f08
+end interface
+#endif
+#if RMPI_DESCRIPTORS
+interface MPI_File_iread_shared
+  subroutine MPI_File_iread_shared_c_f08ts(fh, buf, count, datatype, &
+      request, ierror) &
+      bind(C, name="MPI_File_iread_shared_c_f08ts")
+    import
+    type(MPI_File), intent(in) :: fh
+    type(*), asynchronous :: buf(..)
+    integer(MPI_COUNT_KIND), intent(in) :: count
+    type(MPI_Datatype), intent(in) :: datatype
+    type(MPI_Request), intent(inout) :: request
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_File_iread_shared_c_f08ts), bind(C, name="PMPI_File_iread_shared_c_f08ts") &
+  :: PMPI_File_iread_shared_c_f08ts
+interface PMPI_File_iread_shared
+  procedure PMPI_File_iread_shared_c_f08ts
+end interface
+#else
+interface MPI_File_iread_shared
+  subroutine MPI_File_iread_shared_c_f08(fh, buf, count, datatype, &
+      request, ierror)
+    import
+    type(MPI_File), intent(in) :: fh
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: buf
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: buf
+    !DIR$ IGNORE_TKR buf
+    integer, asynchronous :: buf(*)
+    integer(MPI_COUNT_KIND), intent(in) :: count
+    type(MPI_Datatype), intent(in) :: datatype
+    type(MPI_Request), intent(inout) :: request
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_File_iread_shared_c_f08) :: PMPI_File_iread_shared_c_f08
+interface PMPI_File_iread_shared
+  procedure PMPI_File_iread_shared_c_f08
+end interface
+#endif
+#if RMPI_DESCRIPTORS
+interface MPI_File_iwrite
+  subroutine MPI_File_iwrite_f08ts(fh, buf, count, datatype, &
+      request, ierror) &
+      bind(C, name="MPI_File_iwrite_f08ts")
+    import
+    type(MPI_File), intent(in) :: fh
+    type(*), intent(in), asynchronous :: buf(..)
+    integer, intent(in) :: count
+    type(MPI_Datatype), intent(in) :: datatype
+    type(MPI_Request), intent(inout) :: request
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_File_iwrite_f08ts), bind(C, name="PMPI_File_iwrite_f08ts") &
+  :: PMPI_File_iwrite_f08ts
+interface PMPI_File_iwrite
+  procedure PMPI_File_iwrite_f08ts
+end interface
+#else
+interface MPI_File_iwrite
+  subroutine MPI_File_iwrite_f08(fh, buf, count, datatype, &
+      request, ierror)
+    import
+    type(MPI_File), intent(in) :: fh
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: buf
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: buf
+    !DIR$ IGNORE_TKR buf
+    integer, intent(in), asynchronous :: buf(*)
+    integer, intent(in) :: count
+    type(MPI_Datatype), intent(in) :: datatype
+    type(MPI_Request), intent(inout) :: request
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_File_iwrite_f08) :: PMPI_File_iwrite_f08
+interface PMPI_File_iwrite
+  procedure PMPI_File_iwrite_f08
+end interface
+#endif
+#if RMPI_DESCRIPTORS
+interface MPI_File_iwrite_all
+  subroutine MPI_File_iwrite_all_f08ts(fh, buf, count, datatype, &
+      request, ierror) &
+      bind(C, name="MPI_File_iwrite_all_f08ts")
+    import
+    type(MPI_File), intent(in) :: fh
+    type(*), intent(in), asynchronous :: buf(..)
+    integer, intent(in) :: count
+    type(MPI_Datatype), intent(in) :: datatype
+    type(MPI_Request), intent(inout) :: request
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_File_iwrite_all_f08ts), bind(C, name="PMPI_File_iwrite_all_f08ts") &
+  :: PMPI_File_iwrite_all_f08ts
+interface PMPI_File_iwrite_all
+  procedure PMPI_File_iwrite_all_f08ts
+end interface
+#else
+interface MPI_File_iwrite_all
+  subroutine MPI_File_iwrite_all_f08(fh, buf, count, datatype, &
+      request, ierror)
+    import
+    type(MPI_File), intent(in) :: fh
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: buf
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: buf
+    !DIR$ IGNORE_TKR buf
+    integer, intent(in), asynchronous :: buf(*)
+    integer, intent(in) :: count
+    type(MPI_Datatype), intent(in) :: datatype
+    type(MPI_Request), intent(inout) :: request
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_File_iwrite_all_f08) :: PMPI_File_iwrite_all_f08
+interface PMPI_File_iwrite_all
+  procedure PMPI_File_iwrite_all_f08
+end interface
+#endif
+#if RMPI_DESCRIPTORS
+interface MPI_File_iwrite_all
+  subroutine MPI_File_iwrite_all_c_f08ts(fh, buf, count, datatype, &
+      request, ierror) &
+      bind(C, name="MPI_File_iwrite_all_c_f08ts")
+    import
+    type(MPI_File), intent(in) :: fh
+    type(*), intent(in), asynchronous :: buf(..)
+    integer(MPI_COUNT_KIND), intent(in) :: count
+    type(MPI_Datatype), intent(in) :: datatype
+    type(MPI_Request), intent(inout) :: request
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_File_iwrite_all_c_f08ts), bind(C, name="PMPI_File_iwrite_all_c_f08ts") &
+  :: PMPI_File_iwrite_all_c_f08ts
+interface PMPI_File_iwrite_all
+  procedure PMPI_File_iwrite_all_c_f08ts
+end interface
+#else
+interface MPI_File_iwrite_all
+  subroutine MPI_File_iwrite_all_c_f08(fh, buf, count, datatype, &
+      request, ierror)
+    import
+    type(MPI_File), intent(in) :: fh
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: buf
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: buf
+    !DIR$ IGNORE_TKR buf
+    integer, intent(in), asynchronous :: buf(*)
+    integer(MPI_COUNT_KIND), intent(in) :: count
+    type(MPI_Datatype), intent(in) :: datatype
+    type(MPI_Request), intent(inout) :: request
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_File_iwrite_all_c_f08) :: PMPI_File_iwrite_all_c_f08
+interface PMPI_File_iwrite_all
+  procedure PMPI_File_iwrite_all_c_f08
+end interface
+#endif
+#if RMPI_DESCRIPTORS
+interface MPI_File_iwrite_at
+  subroutine MPI_File_iwrite_at_f08ts(fh, offset, buf, count, &
+      datatype, request, ierror) &
+      bind(C, name="MPI_File_iwrite_at_f08ts")
+    import
+    type(MPI_File), intent(in) :: fh
+    integer(MPI_OFFSET_KIND), intent(in) :: offset
+    type(*), intent(in), asynchronous :: buf(..)
+    integer, intent(in) :: count
+    type(MPI_Datatype), intent(in) :: datatype
+    type(MPI_Request), intent(inout) :: request
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_File_iwrite_at_f08ts), bind(C, name="PMPI_File_iwrite_at_f08ts") &
+  :: PMPI_File_iwrite_at_f08ts
+interface PMPI_File_iwrite_at
+  procedure PMPI_File_iwrite_at_f08ts
+end interface
+#else
+interface MPI_File_iwrite_at
+  subroutine MPI_File_iwrite_at_f08(fh, offset, buf, count, &
+      datatype, request, ierror)
+    import
+    type(MPI_File), intent(in) :: fh
+    integer(MPI_OFFSET_KIND), intent(in) :: offset
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: buf
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: buf
+    !DIR$ IGNORE_TKR buf
+    integer, intent(in), asynchronous :: buf(*)
+    integer, intent(in) :: count
+    type(MPI_Datatype), intent(in) :: datatype
+    type(MPI_Request), intent(inout) :: request
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_File_iwrite_at_f08) :: PMPI_File_iwrite_at_f08
+interface PMPI_File_iwrite_at
+  procedure PMPI_File_iwrite_at_f08
+end interface
+#endif
+#if RMPI_DESCRIPTORS
+interface MPI_File_iwrite_at_all
+  subroutine MPI_File_iwrite_at_all_f08ts(fh, offset, buf, count, &
+      datatype, request, ierror) &
+      bind(C, name="MPI_File_iwrite_at_all_f08ts")
+    import
+    type(MPI_File), intent(in) :: fh
+    integer(MPI_OFFSET_KIND), intent(in) :: offset
+    type(*), intent(in), asynchronous :: buf(..)
+    integer, intent(in) :: count
+    type(MPI_Datatype), intent(in) :: datatype
+    type(MPI_Request), intent(inout) :: request
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_File_iwrite_at_all_f08ts), bind(C, name="PMPI_File_iwrite_at_all_f08ts") &
+  :: PMPI_File_iwrite_at_all_f08ts
+interface PMPI_File_iwrite_at_all
+  procedure PMPI_File_iwrite_at_all_f08ts
+end interface
+#else
+interface MPI_File_iwrite_at_all
+  subroutine MPI_File_iwrite_at_all_f08(fh, offset, buf, count, &
+      datatype, request, ierror)
+    import
+    type(MPI_File), intent(in) :: fh
+    integer(MPI_OFFSET_KIND), intent(in) :: offset
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: buf
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: buf
+    !DIR$ IGNORE_TKR buf
+    integer, intent(in), asynchronous :: buf(*)
+    integer, intent(in) :: count
+    type(MPI_Datatype), intent(in) :: datatype
+    type(MPI_Request), intent(inout) :: request
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_File_iwrite_at_all_f08) :: PMPI_File_iwrite_at_all_f08
+interface PMPI_File_iwrite_at_all
+  procedure PMPI_File_iwrite_at_all_f08
+end interface
+#endif
+#if RMPI_DESCRIPTORS
+interface MPI_File_iwrite_at_all
+  subroutine MPI_File_iwrite_at_all_c_f08ts(fh, offset, buf, count, &
+      datatype, request, ierror) &
+      bind(C, name="MPI_File_iwrite_at_all_c_f08ts")
+    import
+    type(MPI_File), intent(in) :: fh
+    integer(MPI_OFFSET_KIND), intent(in) :: offset
+    type(*), intent(in), asynchronous :: buf(..)
+    integer(MPI_COUNT_KIND), intent(in) :: count
+    type(MPI_Datatype), intent(in) :: datatype
+    type(MPI_Request), intent(inout) :: request
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_File_iwrite_at_all_c_f08ts), bind(C, name="PMPI_File_iwrite_at_all_c_f08ts") &
+  :: PMPI_File_iwrite_at_all_c_f08ts
+interface PMPI_File_iwrite_at_all
+  procedure PMPI_File_iwrite_at_all_c_f08ts
+end interface
+#else
+interface MPI_File_iwrite_at_all
+  subroutine MPI_File_iwrite_at_all_c_f08(fh, offset, buf, count, &
+      datatype, request, ierror)
+    import
+    type(MPI_File), intent(in) :: fh
+    integer(MPI_OFFSET_KIND), intent(in) :: offset
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: buf
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: buf
+    !DIR$ IGNORE_TKR buf
+    integer, intent(in), asynchronous :: buf(*)
+    integer(MPI_COUNT_KIND), intent(in) :: count
+    type(MPI_Datatype), intent(in) :: datatype
+    type(MPI_Request), intent(inout) :: request
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_File_iwrite_at_all_c_f08) :: PMPI_File_iwrite_at_all_c_f08
+interface PMPI_File_iwrite_at_all
+  procedure PMPI_File_iwrite_at_all_c_f08
+end interface
+#endif
+#if RMPI_DESCRIPTORS
+interface MPI_File_iwrite_at
+  subroutine MPI_File_iwrite_at_c_f08ts(fh, offset, buf, count, &
+      datatype, request, ierror) &
+      bind(C, name="MPI_File_iwrite_at_c_f08ts")
+    import
+    type(MPI_File), intent(in) :: fh
+    integer(MPI_OFFSET_KIND), intent(in) :: offset
+    type(*), intent(in), asynchronous :: buf(..)
+    integer(MPI_COUNT_KIND), intent(in) :: count
+    type(MPI_Datatype), intent(in) :: datatype
+    type(MPI_Request), intent(inout) :: request
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_File_iwrite_at_c_f08ts), bind(C, name="PMPI_File_iwrite_at_c_f08ts") &
+  :: PMPI_File_iwrite_at_c_f08ts
+interface PMPI_File_iwrite_at
+  procedure PMPI_File_iwrite_at_c_f08ts
+end interface
+#else
+interface MPI_File_iwrite_at
+  subroutine MPI_File_iwrite_at_c_f08(fh, offset, buf, count, &
+      datatype, request, ierror)
+    import
+    type(MPI_File), intent(in) :: fh
+    integer(MPI_OFFSET_KIND), intent(in) :: offset
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: buf
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: buf
+    !DIR$ IGNORE_TKR buf
+    integer, intent(in), asynchronous :: buf(*)
+    integer(MPI_COUNT_KIND), intent(in) :: count
+    type(MPI_Datatype), intent(in) :: datatype
+    type(MPI_Request), intent(inout) :: request
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_File_iwrite_at_c_f08) :: PMPI_File_iwrite_at_c_f08
+interface PMPI_File_iwrite_at
+  procedure PMPI_File_iwrite_at_c_f08
+end interface
+#endif
+#if RMPI_DESCRIPTORS
+interface MPI_File_iwrite
+  subroutine MPI_File_iwrite_c_f08ts(fh, buf, count, datatype, &
+      request, ierror) &
+      bind(C, name="MPI_File_iwrite_c_f08ts")
+    import
+    type(MPI_File), intent(in) :: fh
+    type(*), intent(in), asynchronous :: buf(..)
+    integer(MPI_COUNT_KIND), intent(in) :: count
+    type(MPI_Datatype), intent(in) :: datatype
+    type(MPI_Request), intent(inout) :: request
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_File_iwrite_c_f08ts), bind(C, name="PMPI_File_iwrite_c_f08ts") &
+  :: PMPI_File_iwrite_c_f08ts
+interface PMPI_File_iwrite
+  procedure PMPI_File_iwrite_c_f08ts
+end interface
+#else
+interface MPI_File_iwrite
+  subroutine MPI_File_iwrite_c_f08(fh, buf, count, datatype, &
+      request, ierror)
+    import
+    type(MPI_File), intent(in) :: fh
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: buf
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: buf
+    !DIR$ IGNORE_TKR buf
+    integer, intent(in), asynchronous :: buf(*)
+    integer(MPI_COUNT_KIND), intent(in) :: count
+    type(MPI_Datatype), intent(in) :: datatype
+    type(MPI_Request), intent(inout) :: request
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_File_iwrite_c_f08) :: PMPI_File_iwrite_c_f08
+interface PMPI_File_iwrite
+  procedure PMPI_File_iwrite_c_f08
+end interface
+#endif
+#if RMPI_DESCRIPTORS
+interface MPI_File_iwrite_shared
+  subroutine MPI_File_iwrite_shared_f08ts(fh, buf, count, datatype, &
+      request, ierror) &
+      bind(C, name="MPI_File_iwrite_shared_f08ts")
+    import
+    type(MPI_File), intent(in) :: fh
+    type(*), intent(in), asynchronous :: buf(..)
+    integer, intent(in) :: count
+    type(MPI_Datatype), intent(in) :: datatype
+    type(MPI_Request), intent(inout) :: request
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_File_iwrite_shared_f08ts), bind(C, name="PMPI_File_iwrite_shared_f08ts") &
+  :: PMPI_File_iwrite_shared_f08ts
+interface PMPI_File_iwrite_shared
+  procedure PMPI_File_iwrite_shared_f08ts
+end interface
+#else
+interface MPI_File_iwrite_shared
+  subroutine MPI_File_iwrite_shared_f08(fh, buf, count, datatype, &
+      request, ierror)
+    import
+    type(MPI_File), intent(in) :: fh
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: buf
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: buf
+    !DIR$ IGNORE_TKR buf
+    integer, intent(in), asynchronous :: buf(*)
+    integer, intent(in) :: count
+    type(MPI_Datatype), intent(in) :: datatype
+    type(MPI_Request), intent(inout) :: request
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_File_iwrite_shared_f08) :: PMPI_File_iwrite_shared_f08
+interface PMPI_File_iwrite_shared
+  procedure PMPI_File_iwrite_shared_f08
+end interface
+#endif
+#if RMPI_DESCRIPTORS
+interface MPI_File_iwrite_shared
+  subroutine MPI_File_iwrite_shared_c_f08ts(fh, buf, count, datatype, &
+      request, ierror) &
+      bind(C, name="MPI_File_iwrite_shared_c_f08ts")
+    import
+    type(MPI_File), intent(in) :: fh
+    type(*), intent(in), asynchronous :: buf(..)
+    integer(MPI_COUNT_KIND), intent(in) :: count
+    type(MPI_Datatype), intent(in) :: datatype
+    type(MPI_Request), intent(inout) :: request
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_File_iwrite_shared_c_f08ts), bind(C, name="PMPI_File_iwrite_shared_c_f08ts") &
+  :: PMPI_File_iwrite_shared_c_f08ts
+interface PMPI_File_iwrite_shared
+  procedure PMPI_File_iwrite_shared_c_f08ts
+end interface
+#else
+interface MPI_File_iwrite_shared
+  subroutine MPI_File_iwrite_shared_c_f08(fh, buf, count, datatype, &
+      request, ierror)
+    import
+    type(MPI_File), intent(in) :: fh
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: buf
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: buf
+    !DIR$ IGNORE_TKR buf
+    integer, intent(in), asynchronous :: buf(*)
+    integer(MPI_COUNT_KIND), intent(in) :: count
+    type(MPI_Datatype), intent(in) :: datatype
+    type(MPI_Request), intent(inout) :: request
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_File_iwrite_shared_c_f08) :: PMPI_File_iwrite_shared_c_f08
+interface PMPI_File_iwrite_shared
+  procedure PMPI_File_iwrite_shared_c_f08
+end interface
+#endif
+interface MPI_File_open
+  subroutine MPI_File_open_f08(comm, filename, amode, info, &
+      fh, ierror)
+    import
+    type(MPI_Comm), intent(in) :: comm
+    character(len=*), intent(in) :: filename
+    integer, intent(in) :: amode
+    type(MPI_Info), intent(in) :: info
+    type(MPI_File), intent(inout) :: fh
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_File_open_f08) :: PMPI_File_open_f08
+interface PMPI_File_open
+  procedure PMPI_File_open_f08
+end interface
+interface MPI_File_preallocate
+  subroutine MPI_File_preallocate_f08(fh, size, ierror)
+    import
+    type(MPI_File), intent(in) :: fh
+    integer(MPI_OFFSET_KIND), intent(in) :: size
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_File_preallocate_f08) :: PMPI_File_preallocate_f08
+interface PMPI_File_preallocate
+  procedure PMPI_File_preallocate_f08
+end interface
+#if RMPI_DESCRIPTORS
+interface MPI_File_read
+  subroutine MPI_File_read_f08ts(fh, buf, count, datatype, &
+      status, ierror) &
+      bind(C, name="MPI_File_read_f08ts")
+    import
+    type(MPI_File), intent(in) :: fh
+    type(*) :: buf(..)
+    integer, intent(in) :: count
+    type(MPI_Datatype), intent(in) :: datatype
+    type(MPI_Status) :: status
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_File_read_f08ts), bind(C, name="PMPI_File_read_f08ts") &
+  :: PMPI_File_read_f08ts
+interface PMPI_File_read
+  procedure PMPI_File_read_f08ts
+end interface
+#else
+interface MPI_File_read
+  subroutine MPI_File_read_f08(fh, buf, count, datatype, &
+      status, ierror)
+    import
+    type(MPI_File), intent(in) :: fh
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: buf
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: buf
+    !DIR$ IGNORE_TKR buf
+    integer :: buf(*)
+    integer, intent(in) :: count
+    type(MPI_Datatype), intent(in) :: datatype
+    type(MPI_Status) :: status
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_File_read_f08) :: PMPI_File_read_f08
+interface PMPI_File_read
+  procedure PMPI_File_read_f08
+end interface
+#endif
+#if RMPI_DESCRIPTORS
+interface MPI_File_read_all
+  subroutine MPI_File_read_all_f08ts(fh, buf, count, datatype, &
+      status, ierror) &
+      bind(C, name="MPI_File_read_all_f08ts")
+    import
+    type(MPI_File), intent(in) :: fh
+    type(*) :: buf(..)
+    integer, intent(in) :: count
+    type(MPI_Datatype), intent(in) :: datatype
+    type(MPI_Status) :: status
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_File_read_all_f08ts), bind(C, name="PMPI_File_read_all_f08ts") &
+  :: PMPI_File_read_all_f08ts
+interface PMPI_File_read_all
+  procedure PMPI_File_read_all_f08ts
+end interface
+#else
+interface MPI_File_read_all
+  subroutine MPI_File_read_all_f08(fh, buf, count, datatype, &
+      status, ierror)
+    import
+    type(MPI_File), intent(in) :: fh
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: buf
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: buf
+    !DIR$ IGNORE_TKR buf
+    integer :: buf(*)
+    integer, intent(in) :: count
+    type(MPI_Datatype), intent(in) :: datatype
+    type(MPI_Status) :: status
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_File_read_all_f08) :: PMPI_File_read_all_f08
+interface PMPI_File_read_all
+  procedure PMPI_File_read_all_f08
+end interface
+#endif
+#if RMPI_DESCRIPTORS
+interface MPI_File_read_all_begin
+  subroutine MPI_File_read_all_begin_f08ts(fh, buf, count, datatype, &
+      ierror) &
+      bind(C, name="MPI_File_read_all_begin_f08ts")
+    import
+    type(MPI_File), intent(in) :: fh
+    type(*), asynchronous :: buf(..)
+    integer, intent(in) :: count
+    type(MPI_Datatype), intent(in) :: datatype
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_File_read_all_begin_f08ts), bind(C, name="PMPI_File_read_all_begin_f08ts") &
+  :: PMPI_File_read_all_begin_f08ts
+interface PMPI_File_read_all_begin
+  procedure PMPI_File_read_all_begin_f08ts
+end interface
+#else
+interface MPI_File_read_all_begin
+  subroutine MPI_File_read_all_begin_f08(fh, buf, count, datatype, &
+      ierror)
+    import
+    type(MPI_File), intent(in) :: fh
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: buf
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: buf
+    !DIR$ IGNORE_TKR buf
+    integer, asynchronous :: buf(*)
+    integer, intent(in) :: count
+    type(MPI_Datatype), intent(in) :: datatype
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_File_read_all_begin_f08) :: PMPI_File_read_all_begin_f08
+interface PMPI_File_read_all_begin
+  procedure PMPI_File_read_all_begin_f08
+end interface
+#endif
+#if RMPI_DESCRIPTORS
+interface MPI_File_read_all_begin
+  subroutine MPI_File_read_all_begin_c_f08ts(fh, buf, count, datatype, &
+      ierror) &
+      bind(C, name="MPI_File_read_all_begin_c_f08ts")
+    import
+    type(MPI_File), intent(in) :: fh
+    type(*), asynchronous :: buf(..)
+    integer(MPI_COUNT_KIND), intent(in) :: count
+    type(MPI_Datatype), intent(in) :: datatype
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_File_read_all_begin_c_f08ts), bind(C, name="PMPI_File_read_all_begin_c_f08ts") &
+  :: PMPI_File_read_all_begin_c_f08ts
+interface PMPI_File_read_all_begin
+  procedure PMPI_File_read_all_begin_c_f08ts
+end interface
+#else
+interface MPI_File_read_all_begin
+  subroutine MPI_File_read_all_begin_c_f08(fh, buf, count, datatype, &
+      ierror)
+    import
+    type(MPI_File), intent(in) :: fh
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: buf
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: buf
+    !DIR$ IGNORE_TKR buf
+    integer, asynchronous :: buf(*)
+    integer(MPI_COUNT_KIND), intent(in) :: count
+    type(MPI_Datatype), intent(in) :: datatype
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_File_read_all_begin_c_f08) :: PMPI_File_read_all_begin_c_f08
+interface PMPI_File_read_all_begin
+  procedure PMPI_File_read_all_begin_c_f08
+end interface
+#endif
+#if RMPI_DESCRIPTORS
+interface MPI_File_read_all
+  subroutine MPI_File_read_all_c_f08ts(fh, buf, count, datatype, &
+      status, ierror) &
+      bind(C, name="MPI_File_read_all_c_f08ts")
+    import
+    type(MPI_File), intent(in) :: fh
+    type(*) :: buf(..)
+    integer(MPI_COUNT_KIND), intent(in) :: count
+    type(MPI_Datatype), intent(in) :: datatype
+    type(MPI_Status) :: status
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_File_read_all_c_f08ts), bind(C, name="PMPI_File_read_all_c_f08ts") &
+  :: PMPI_File_read_all_c_f08ts
+interface PMPI_File_read_all
+  procedure PMPI_File_read_all_c_f08ts
+end interface
+#else
+interface MPI_File_read_all
+  subroutine MPI_File_read_all_c_f08(fh, buf, count, datatype, &
+      status, ierror)
+    import
+    type(MPI_File), intent(in) :: fh
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: buf
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: buf
+    !DIR$ IGNORE_TKR buf
+    integer :: buf(*)
+    integer(MPI_COUNT_KIND), intent(in) :: count
+    type(MPI_Datatype), intent(in) :: datatype
+    type(MPI_Status) :: status
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_File_read_all_c_f08) :: PMPI_File_read_all_c_f08
+interface PMPI_File_read_all
+  procedure PMPI_File_read_all_c_f08
+end interface
+#endif
+#if RMPI_DESCRIPTORS
+interface MPI_File_read_all_end
+  subroutine MPI_File_read_all_end_f08ts(fh, buf, status, ierror) &
+      bind(C, name="MPI_File_read_all_end_f08ts")
+    import
+    type(MPI_File), intent(in) :: fh
+    type(*), asynchronous :: buf(..)
+    type(MPI_Status) :: status
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_File_read_all_end_f08ts), bind(C, name="PMPI_File_read_all_end_f08ts") &
+  :: PMPI_File_read_all_end_f08ts
+interface PMPI_File_read_all_end
+  procedure PMPI_File_read_all_end_f08ts
+end interface
+#else
+interface MPI_File_read_all_end
+  subroutine MPI_File_read_all_end_f08(fh, buf, status, ierror)
+    import
+    type(MPI_File), intent(in) :: fh
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: buf
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: buf
+    !DIR$ IGNORE_TKR buf
+    integer, asynchronous :: buf(*)
+    type(MPI_Status) :: status
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_File_read_all_end_f08) :: PMPI_File_read_all_end_f08
+interface PMPI_File_read_all_end
+  procedure PMPI_File_read_all_end_f08
+end interface
+#endif
+#if RMPI_DESCRIPTORS
+interface MPI_File_read_at
+  subroutine MPI_File_read_at_f08ts(fh, offset, buf, count, &
+      datatype, status, ierror) &
+      bind(C, name="MPI_File_read_at_f08ts")
+    import
+    type(MPI_File), intent(in) :: fh
+    integer(MPI_OFFSET_KIND), intent(in) :: offset
+    type(*) :: buf(..)
+    integer, intent(in) :: count
+    type(MPI_Datatype), intent(in) :: datatype
+    type(MPI_Status) :: status
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_File_read_at_f08ts), bind(C, name="PMPI_File_read_at_f08ts") &
+  :: PMPI_File_read_at_f08ts
+interface PMPI_File_read_at
+  procedure PMPI_File_read_at_f08ts
+end interface
+#else
+interface MPI_File_read_at
+  subroutine MPI_File_read_at_f08(fh, offset, buf, count, &
+      datatype, status, ierror)
+    import
+    type(MPI_File), intent(in) :: fh
+    integer(MPI_OFFSET_KIND), intent(in) :: offset
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: buf
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: buf
+    !DIR$ IGNORE_TKR buf
+    integer :: buf(*)
+    integer, intent(in) :: count
+    type(MPI_Datatype), intent(in) :: datatype
+    type(MPI_Status) :: status
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_File_read_at_f08) :: PMPI_File_read_at_f08
+interface PMPI_File_read_at
+  procedure PMPI_File_read_at_f08
+end interface
+#endif
+#if RMPI_DESCRIPTORS
+interface MPI_File_read_at_all
+  subroutine MPI_File_read_at_all_f08ts(fh, offset, buf, count, &
+      datatype, status, ierror) &
+      bind(C, name="MPI_File_read_at_all_f08ts")
+    import
+    type(MPI_File), intent(in) :: fh
+    integer(MPI_OFFSET_KIND), intent(in) :: offset
+    type(*) :: buf(..)
+    integer, intent(in) :: count
+    type(MPI_Datatype), intent(in) :: datatype
+    type(MPI_Status) :: status
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_File_read_at_all_f08ts), bind(C, name="PMPI_File_read_at_all_f08ts") &
+  :: PMPI_File_read_at_all_f08ts
+interface PMPI_File_read_at_all
+  procedure PMPI_File_read_at_all_f08ts
+end interface
+#else
+interface MPI_File_read_at_all
+  subroutine MPI_File_read_at_all_f08(fh, offset, buf, count, &
+      datatype, status, ierror)
+    import
+    type(MPI_File), intent(in) :: fh
+    integer(MPI_OFFSET_KIND), intent(in) :: offset
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: buf
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: buf
+    !DIR$ IGNORE_TKR buf
+    integer :: buf(*)
+    integer, intent(in) :: count
+    type(MPI_Datatype), intent(in) :: datatype
+    type(MPI_Status) :: status
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_File_read_at_all_f08) :: PMPI_File_read_at_all_f08
+interface PMPI_File_read_at_all
+  procedure PMPI_File_read_at_all_f08
+end interface
+#endif
+#if RMPI_DESCRIPTORS
+interface MPI_File_read_at_all_begin
+  subroutine MPI_File_read_at_all_begin_f08ts(fh, offset, buf, count, &
+      datatype, ierror) &
+      bind(C, name="MPI_File_read_at_all_begin_f08ts")
+    import
+    type(MPI_File), intent(in) :: fh
+    integer(MPI_OFFSET_KIND), intent(in) :: offset
+    type(*), asynchronous :: buf(..)
+    integer, intent(in) :: count
+    type(MPI_Datatype), intent(in) :: datatype
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_File_read_at_all_begin_f08ts), bind(C, name="PMPI_File_read_at_all_begin_f08ts") &
+  :: PMPI_File_read_at_all_begin_f08ts
+interface PMPI_File_read_at_all_begin
+  procedure PMPI_File_read_at_all_begin_f08ts
+end interface
+#else
+interface MPI_File_read_at_all_begin
+  subroutine MPI_File_read_at_all_begin_f08(fh, offset, buf, count, &
+      datatype, ierror)
+    import
+    type(MPI_File), intent(in) :: fh
+    integer(MPI_OFFSET_KIND), intent(in) :: offset
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: buf
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: buf
+    !DIR$ IGNORE_TKR buf
+    integer, asynchronous :: buf(*)
+    integer, intent(in) :: count
+    type(MPI_Datatype), intent(in) :: datatype
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_File_read_at_all_begin_f08) :: PMPI_File_read_at_all_begin_f08
+interface PMPI_File_read_at_all_begin
+  procedure PMPI_File_read_at_all_begin_f08
+end interface
+#endif
+#if RMPI_DESCRIPTORS
+interface MPI_File_read_at_all_begin
+  subroutine MPI_File_read_at_all_begin_c_f08ts(fh, offset, buf, count, &
+      datatype, ierror) &
+      bind(C, name="MPI_File_read_at_all_begin_c_f08ts")
+    import
+    type(MPI_File), intent(in) :: fh
+    integer(MPI_OFFSET_KIND), intent(in) :: offset
+    type(*), asynchronous :: buf(..)
+    integer(MPI_COUNT_KIND), intent(in) :: count
+    type(MPI_Datatype), intent(in) :: datatype
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_File_read_at_all_begin_c_f08ts), bind(C, name="PMPI_File_read_at_all_begin_c_f08ts") &
+  :: PMPI_File_read_at_all_begin_c_f08ts
+interface PMPI_File_read_at_all_begin
+  procedure PMPI_File_read_at_all_begin_c_f08ts
+end interface
+#else
+interface MPI_File_read_at_all_begin
+  subroutine MPI_File_read_at_all_begin_c_f08(fh, offset, buf, count, &
+      datatype, ierror)
+    import
+    type(MPI_File), intent(in) :: fh
+    integer(MPI_OFFSET_KIND), intent(in) :: offset
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: buf
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: buf
+    !DIR$ IGNORE_TKR buf
+    integer, asynchronous :: buf(*)
+    integer(MPI_COUNT_KIND), intent(in) :: count
+    type(MPI_Datatype), intent(in) :: datatype
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_File_read_at_all_begin_c_f08) :: PMPI_File_read_at_all_begin_c_f08
+interface PMPI_File_read_at_all_begin
+  procedure PMPI_File_read_at_all_begin_c_f08
+end interface
+#endif
+#if RMPI_DESCRIPTORS
+interface MPI_File_read_at_all
+  subroutine MPI_File_read_at_all_c_f08ts(fh, offset, buf, count, &
+      datatype, status, ierror) &
+      bind(C, name="MPI_File_read_at_all_c_f08ts")
+    import
+    type(MPI_File), intent(in) :: fh
+    integer(MPI_OFFSET_KIND), intent(in) :: offset
+    type(*) :: buf(..)
+    integer(MPI_COUNT_KIND), intent(in) :: count
+    type(MPI_Datatype), intent(in) :: datatype
+    type(MPI_Status) :: status
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_File_read_at_all_c_f08ts), bind(C, name="PMPI_File_read_at_all_c_f08ts") &
+  :: PMPI_File_read_at_all_c_f08ts
+interface PMPI_File_read_at_all
+  procedure PMPI_File_read_at_all_c_f08ts
+end interface
+#else
+interface MPI_File_read_at_all
+  subroutine MPI_File_read_at_all_c_f08(fh, offset, buf, count, &
+      datatype, status, ierror)
+    import
+    type(MPI_File), intent(in) :: fh
+    integer(MPI_OFFSET_KIND), intent(in) :: offset
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: buf
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: buf
+    !DIR$ IGNORE_TKR buf
+    integer :: buf(*)
+    integer(MPI_COUNT_KIND), intent(in) :: count
+    type(MPI_Datatype), intent(in) :: datatype
+    type(MPI_Status) :: status
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_File_read_at_all_c_f08) :: PMPI_File_read_at_all_c_f08
+interface PMPI_File_read_at_all
+  procedure PMPI_File_read_at_all_c_f08
+end interface
+#endif
+#if RMPI_DESCRIPTORS
+interface MPI_File_read_at_all_end
+  subroutine MPI_File_read_at_all_end_f08ts(fh, buf, status, ierror) &
+      bind(C, name="MPI_File_read_at_all_end_f08ts")
+    import
+    type(MPI_File), intent(in) :: fh
+    type(*), asynchronous :: buf(..)
+    type(MPI_Status) :: status
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_File_read_at_all_end_f08ts), bind(C, name="PMPI_File_read_at_all_end_f08ts") &
+  :: PMPI_File_read_at_all_end_f08ts
+interface PMPI_File_read_at_all_end
+  procedure PMPI_File_read_at_all_end_f08ts
+end interface
+#else
+interface MPI_File_read_at_all_end
+  subroutine MPI_File_read_at_all_end_f08(fh, buf, status, ierror)
+    import
+    type(MPI_File), intent(in) :: fh
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: buf
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: buf
+    !DIR$ IGNORE_TKR buf
+    integer, asynchronous :: buf(*)
+    type(MPI_Status) :: status
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_File_read_at_all_end_f08) :: PMPI_File_read_at_all_end_f08
+interface PMPI_File_read_at_all_end
+  procedure PMPI_File_read_at_all_end_f08
+end interface
+#endif
+#if RMPI_DESCRIPTORS
+interface MPI_File_read_at
+  subroutine MPI_File_read_at_c_f08ts(fh, offset, buf, count, &
+      datatype, status, ierror) &
+      bind(C, name="MPI_File_read_at_c_f08ts")
+    import
+    type(MPI_File), intent(in) :: fh
+    integer(MPI_OFFSET_KIND), intent(in) :: offset
+    type(*) :: buf(..)
+    integer(MPI_COUNT_KIND), intent(in) :: count
+    type(MPI_Datatype), intent(in) :: datatype
+    type(MPI_Status) :: status
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_File_read_at_c_f08ts), bind(C, name="PMPI_File_read_at_c_f08ts") &
+  :: PMPI_File_read_at_c_f08ts
+interface PMPI_File_read_at
+  procedure PMPI_File_read_at_c_f08ts
+end interface
+#else
+interface MPI_File_read_at
+  subroutine MPI_File_read_at_c_f08(fh, offset, buf, count, &
+      datatype, status, ierror)
+    import
+    type(MPI_File), intent(in) :: fh
+    integer(MPI_OFFSET_KIND), intent(in) :: offset
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: buf
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: buf
+    !DIR$ IGNORE_TKR buf
+    integer :: buf(*)
+    integer(MPI_COUNT_KIND), intent(in) :: count
+    type(MPI_Datatype), intent(in) :: datatype
+    type(MPI_Status) :: status
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_File_read_at_c_f08) :: PMPI_File_read_at_c_f08
+interface PMPI_File_read_at
+  procedure PMPI_File_read_at_c_f08
+end interface
+#endif
+#if RMPI_DESCRIPTORS
+interface MPI_File_read
+  subroutine MPI_File_read_c_f08ts(fh, buf, count, datatype, &
+      status, ierror) &
+      bind(C, name="MPI_File_read_c_f08ts")
+    import
+    type(MPI_File), intent(in) :: fh
+    type(*) :: buf(..)
+    integer(MPI_COUNT_KIND), intent(in) :: count
+    type(MPI_Datatype), intent(in) :: datatype
+    type(MPI_Status) :: status
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_File_read_c_f08ts), bind(C, name="PMPI_File_read_c_f08ts") &
+  :: PMPI_File_read_c_f08ts
+interface PMPI_File_read
+  procedure PMPI_File_read_c_f08ts
+end interface
+#else
+interface MPI_File_read
+  subroutine MPI_File_read_c_f08(fh, buf, count, datatype, &
+      status, ierror)
+    import
+    type(MPI_File), intent(in) :: fh
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: buf
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: buf
+    !DIR$ IGNORE_TKR buf
+    integer :: buf(*)
+    integer(MPI_COUNT_KIND), intent(in) :: count
+    type(MPI_Datatype), intent(in) :: datatype
+    type(MPI_Status) :: status
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_File_read_c_f08) :: PMPI_File_read_c_f08
+interface PMPI_File_read
+  procedure PMPI_File_read_c_f08
+end interface
+#endif
+#if RMPI_DESCRIPTORS
+interface MPI_File_read_ordered
+  subroutine MPI_File_read_ordered_f08ts(fh, buf, count, datatype, &
+      status, ierror) &
+      bind(C, name="MPI_File_read_ordered_f08ts")
+    import
+    type(MPI_File), intent(in) :: fh
+    type(*) :: buf(..)
+    integer, intent(in) :: count
+    type(MPI_Datatype), intent(in) :: datatype
+    type(MPI_Status) :: status
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_File_read_ordered_f08ts), bind(C, name="PMPI_File_read_ordered_f08ts") &
+  :: PMPI_File_read_ordered_f08ts
+interface PMPI_File_read_ordered
+  procedure PMPI_File_read_ordered_f08ts
+end interface
+#else
+interface MPI_File_read_ordered
+  subroutine MPI_File_read_ordered_f08(fh, buf, count, datatype, &
+      status, ierror)
+    import
+    type(MPI_File), intent(in) :: fh
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: buf
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: buf
+    !DIR$ IGNORE_TKR buf
+    integer :: buf(*)
+    integer, intent(in) :: count
+    type(MPI_Datatype), intent(in) :: datatype
+    type(MPI_Status) :: status
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_File_read_ordered_f08) :: PMPI_File_read_ordered_f08
+interface PMPI_File_read_ordered
+  procedure PMPI_File_read_ordered_f08
+end interface
+#endif
+#if RMPI_DESCRIPTORS
+interface MPI_File_read_ordered_begin
+  subroutine MPI_File_read_ordered_begin_f08ts(fh, buf, count, datatype, &
+      ierror) &
+      bind(C, name="MPI_File_read_ordered_begin_f08ts")
+    import
+    type(MPI_File), intent(in) :: fh
+    type(*), asynchronous :: buf(..)
+    integer, intent(in) :: count
+    type(MPI_Datatype), intent(in) :: datatype
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_File_read_ordered_begin_f08ts), bind(C, name="PMPI_File_read_ordered_begin_f08ts") &
+  :: PMPI_File_read_ordered_begin_f08ts
+interface PMPI_File_read_ordered_begin
+  procedure PMPI_File_read_ordered_begin_f08ts
+end interface
+#else
+interface MPI_File_read_ordered_begin
+  subroutine MPI_File_read_ordered_begin_f08(fh, buf, count, datatype, &
+      ierror)
+    import
+    type(MPI_File), intent(in) :: fh
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: buf
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: buf
+    !DIR$ IGNORE_TKR buf
+    integer, asynchronous :: buf(*)
+    integer, intent(in) :: count
+    type(MPI_Datatype), intent(in) :: datatype
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_File_read_ordered_begin_f08) :: PMPI_File_read_ordered_begin_f08
+interface PMPI_File_read_ordered_begin
+  procedure PMPI_File_read_ordered_begin_f08
+end interface
+#endif
+#if RMPI_DESCRIPTORS
+interface MPI_File_read_ordered_begin
+  subroutine MPI_File_read_ordered_begin_c_f08ts(fh, buf, count, datatype, &
+      ierror) &
+      bind(C, name="MPI_File_read_ordered_begin_c_f08ts")
+    import
+    type(MPI_File), intent(in) :: fh
+    type(*), asynchronous :: buf(..)
+    integer(MPI_COUNT_KIND), intent(in) :: count
+    type(MPI_Datatype), intent(in) :: datatype
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_File_read_ordered_begin_c_f08ts), bind(C, name="PMPI_File_read_ordered_begin_c_f08ts") &
+  :: PMPI_File_read_ordered_begin_c_f08ts
+interface PMPI_File_read_ordered_begin
+  procedure PMPI_File_read_ordered_begin_c_f08ts
+end interface
+#else
+interface MPI_File_read_ordered_begin
+  subroutine MPI_File_read_ordered_begin_c_f08(fh, buf, count, datatype, &
+      ierror)
+    import
+    type(MPI_File), intent(in) :: fh
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: buf
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: buf
+    !DIR$ IGNORE_TKR buf
+    integer, asynchronous :: buf(*)
+    integer(MPI_COUNT_KIND), intent(in) :: count
+    type(MPI_Datatype), intent(in) :: datatype
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_File_read_ordered_begin_c_f08) :: PMPI_File_read_ordered_begin_c_f08
+interface PMPI_File_read_ordered_begin
+  procedure PMPI_File_read_ordered_begin_c_f08
+end interface
+#endif
+#if RMPI_DESCRIPTORS
+interface MPI_File_read_ordered
+  subroutine MPI_File_read_ordered_c_f08ts(fh, buf, count, datatype, &
+      status, ierror) &
+      bind(C, name="MPI_File_read_ordered_c_f08ts")
+    import
+    type(MPI_File), intent(in) :: fh
+    type(*) :: buf(..)
+    integer(MPI_COUNT_KIND), intent(in) :: count
+    type(MPI_Datatype), intent(in) :: datatype
+    type(MPI_Status) :: status
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_File_read_ordered_c_f08ts), bind(C, name="PMPI_File_read_ordered_c_f08ts") &
+  :: PMPI_File_read_ordered_c_f08ts
+interface PMPI_File_read_ordered
+  procedure PMPI_File_read_ordered_c_f08ts
+end interface
+#else
+interface MPI_File_read_ordered
+  subroutine MPI_File_read_ordered_c_f08(fh, buf, count, datatype, &
+      status, ierror)
+    import
+    type(MPI_File), intent(in) :: fh
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: buf
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: buf
+    !DIR$ IGNORE_TKR buf
+    integer :: buf(*)
+    integer(MPI_COUNT_KIND), intent(in) :: count
+    type(MPI_Datatype), intent(in) :: datatype
+    type(MPI_Status) :: status
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_File_read_ordered_c_f08) :: PMPI_File_read_ordered_c_f08
+interface PMPI_File_read_ordered
+  procedure PMPI_File_read_ordered_c_f08
+end interface
+#endif
+#if RMPI_DESCRIPTORS
+interface MPI_File_read_ordered_end
+  subroutine MPI_File_read_ordered_end_f08ts(fh, buf, status, ierror) &
+      bind(C, name="MPI_File_read_ordered_end_f08ts")
+    import
+    type(MPI_File), intent(in) :: fh
+    type(*), asynchronous :: buf(..)
+    type(MPI_Status) :: status
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_File_read_ordered_end_f08ts), bind(C, name="PMPI_File_read_ordered_end_f08ts") &
+  :: PMPI_File_read_ordered_end_f08ts
+interface PMPI_File_read_ordered_end
+  procedure PMPI_File_read_ordered_end_f08ts
+end interface
+#else
+interface MPI_File_read_ordered_end
+  subroutine MPI_File_read_ordered_end_f08(fh, buf, status, ierror)
+    import
+    type(MPI_File), intent(in) :: fh
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: buf
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: buf
+    !DIR$ IGNORE_TKR buf
+    integer, asynchronous :: buf(*)
+    type(MPI_Status) :: status
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_File_read_ordered_end_f08) :: PMPI_File_read_ordered_end_f08
+interface PMPI_File_read_ordered_end
+  procedure PMPI_File_read_ordered_end_f08
+end interface
+#endif
+#if RMPI_DESCRIPTORS
+interface MPI_File_read_shared
+  subroutine MPI_File_read_shared_f08ts(fh, buf, count, datatype, &
+      status, ierror) &
+      bind(C, name="MPI_File_read_shared_f08ts")
+    import
+    type(MPI_File), intent(in) :: fh
+    type(*) :: buf(..)
+    integer, intent(in) :: count
+    type(MPI_Datatype), intent(in) :: datatype
+    type(MPI_Status) :: status
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_File_read_shared_f08ts), bind(C, name="PMPI_File_read_shared_f08ts") &
+  :: PMPI_File_read_shared_f08ts
+interface PMPI_File_read_shared
+  procedure PMPI_File_read_shared_f08ts
+end interface
+#else
+interface MPI_File_read_shared
+  subroutine MPI_File_read_shared_f08(fh, buf, count, datatype, &
+      status, ierror)
+    import
+    type(MPI_File), intent(in) :: fh
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: buf
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: buf
+    !DIR$ IGNORE_TKR buf
+    integer :: buf(*)
+    integer, intent(in) :: count
+    type(MPI_Datatype), intent(in) :: datatype
+    type(MPI_Status) :: status
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_File_read_shared_f08) :: PMPI_File_read_shared_f08
+interface PMPI_File_read_shared
+  procedure PMPI_File_read_shared_f08
+end interface
+#endif
+#if RMPI_DESCRIPTORS
+interface MPI_File_read_shared
+  subroutine MPI_File_read_shared_c_f08ts(fh, buf, count, datatype, &
+      status, ierror) &
+      bind(C, name="MPI_File_read_shared_c_f08ts")
+    import
+    type(MPI_File), intent(in) :: fh
+    type(*) :: buf(..)
+    integer(MPI_COUNT_KIND), intent(in) :: count
+    type(MPI_Datatype), intent(in) :: datatype
+    type(MPI_Status) :: status
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_File_read_shared_c_f08ts), bind(C, name="PMPI_File_read_shared_c_f08ts") &
+  :: PMPI_File_read_shared_c_f08ts
+interface PMPI_File_read_shared
+  procedure PMPI_File_read_shared_c_f08ts
+end interface
+#else
+interface MPI_File_read_shared
+  subroutine MPI_File_read_shared_c_f08(fh, buf, count, datatype, &
+      status, ierror)
+    import
+    type(MPI_File), intent(in) :: fh
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: buf
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: buf
+    !DIR$ IGNORE_TKR buf
+    integer :: buf(*)
+    integer(MPI_COUNT_KIND), intent(in) :: count
+    type(MPI_Datatype), intent(in) :: datatype
+    type(MPI_Status) :: status
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_File_read_shared_c_f08) :: PMPI_File_read_shared_c_f08
+interface PMPI_File_read_shared
+  procedure PMPI_File_read_shared_c_f08
+end interface
+#endif
+interface MPI_File_seek
+  subroutine MPI_File_seek_f08(fh, offset, whence, ierror)
+    import
+    type(MPI_File), intent(in) :: fh
+    integer(MPI_OFFSET_KIND), intent(in) :: offset
+    integer, intent(in) :: whence
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_File_seek_f08) :: PMPI_File_seek_f08
+interface PMPI_File_seek
+  procedure PMPI_File_seek_f08
+end interface
+interface MPI_File_seek_shared
+  subroutine MPI_File_seek_shared_f08(fh, offset, whence, ierror)
+    import
+    type(MPI_File), intent(in) :: fh
+    integer(MPI_OFFSET_KIND), intent(in) :: offset
+    integer, intent(in) :: whence
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_File_seek_shared_f08) :: PMPI_File_seek_shared_f08
+interface PMPI_File_seek_shared
+  procedure PMPI_File_seek_shared_f08
+end interface
+interface MPI_File_set_atomicity
+  subroutine MPI_File_set_atomicity_f08(fh, flag, ierror)
+    import
+    type(MPI_File), intent(in) :: fh
+    logical, intent(in) :: flag
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_File_set_atomicity_f08) :: PMPI_File_set_atomicity_f08
+interface PMPI_File_set_atomicity
+  procedure PMPI_File_set_atomicity_f08
+end interface
+interface MPI_File_set_errhandler
+  subroutine MPI_File_set_errhandler_f08(file, errhandler, ierror)
+    import
+    type(MPI_File), intent(in) :: file
+    type(MPI_Errhandler), intent(in) :: errhandler
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_File_set_errhandler_f08) :: PMPI_File_set_errhandler_f08
+interface PMPI_File_set_errhandler
+  procedure PMPI_File_set_errhandler_f08
+end interface
+interface MPI_File_set_info
+  subroutine MPI_File_set_info_f08(fh, info, ierror)
+    import
+    type(MPI_File), intent(in) :: fh
+    type(MPI_Info), intent(in) :: info
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_File_set_info_f08) :: PMPI_File_set_info_f08
+interface PMPI_File_set_info
+  procedure PMPI_File_set_info_f08
+end interface
+interface MPI_File_set_size
+  subroutine MPI_File_set_size_f08(fh, size, ierror)
+    import
+    type(MPI_File), intent(in) :: fh
+    integer(MPI_OFFSET_KIND), intent(in) :: size
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_File_set_size_f08) :: PMPI_File_set_size_f08
+interface PMPI_File_set_size
+  procedure PMPI_File_set_size_f08
+end interface
+interface MPI_File_set_view
+  subroutine MPI_File_set_view_f08(fh, disp, etype, filetype, &
+      datarep, info, ierror)
+    import
+    type(MPI_File), intent(in) :: fh
+    integer(MPI_OFFSET_KIND), intent(in) :: disp
+    type(MPI_Datatype), intent(in) :: etype
+    type(MPI_Datatype), intent(in) :: filetype
+    character(len=*), intent(in) :: datarep
+    type(MPI_Info), intent(in) :: info
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_File_set_view_f08) :: PMPI_File_set_view_f08
+interface PMPI_File_set_view
+  procedure PMPI_File_set_view_f08
+end interface
+interface MPI_File_sync
+  subroutine MPI_File_sync_f08(fh, ierror)
+    import
+    type(MPI_File), intent(in) :: fh
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_File_sync_f08) :: PMPI_File_sync_f08
+interface PMPI_File_sync
+  procedure PMPI_File_sync_f08
+end interface
+#if RMPI_DESCRIPTORS
+interface MPI_File_write
+  subroutine MPI_File_write_f08ts(fh, buf, count, datatype, &
+      status, ierror) &
+      bind(C, name="MPI_File_write_f08ts")
+    import
+    type(MPI_File), intent(in) :: fh
+    type(*), intent(in) :: buf(..)
+    integer, intent(in) :: count
+    type(MPI_Datatype), intent(in) :: datatype
+    type(MPI_Status) :: status
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_File_write_f08ts), bind(C, name="PMPI_File_write_f08ts") &
+  :: PMPI_File_write_f08ts
+interface PMPI_File_write
+  procedure PMPI_File_write_f08ts
+end interface
+#else
+interface MPI_File_write
+  subroutine MPI_File_write_f08(fh, buf, count, datatype, &
+      status, ierror)
+    import
+    type(MPI_File), intent(in) :: fh
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: buf
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: buf
+    !DIR$ IGNORE_TKR buf
+    integer, intent(in) :: buf(*)
+    integer, intent(in) :: count
+    type(MPI_Datatype), intent(in) :: datatype
+    type(MPI_Status) :: status
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_File_write_f08) :: PMPI_File_write_f08
+interface PMPI_File_write
+  procedure PMPI_File_write_f08
+end interface
+#endif
+#if RMPI_DESCRIPTORS
+interface MPI_File_write_all
+  subroutine MPI_File_write_all_f08ts(fh, buf, count, datatype, &
+      status, ierror) &
+      bind(C, name="MPI_File_write_all_f08ts")
+    import
+    type(MPI_File), intent(in) :: fh
+    type(*), intent(in) :: buf(..)
+    integer, intent(in) :: count
+    type(MPI_Datatype), intent(in) :: datatype
+    type(MPI_Status) :: status
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_File_write_all_f08ts), bind(C, name="PMPI_File_write_all_f08ts") &
+  :: PMPI_File_write_all_f08ts
+interface PMPI_File_write_all
+  procedure PMPI_File_write_all_f08ts
+end interface
+#else
+interface MPI_File_write_all
+  subroutine MPI_File_write_all_f08(fh, buf, count, datatype, &
+      status, ierror)
+    import
+    type(MPI_File), intent(in) :: fh
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: buf
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: buf
+    !DIR$ IGNORE_TKR buf
+    integer, intent(in) :: buf(*)
+    integer, intent(in) :: count
+    type(MPI_Datatype), intent(in) :: datatype
+    type(MPI_Status) :: status
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_File_write_all_f08) :: PMPI_File_write_all_f08
+interface PMPI_File_write_all
+  procedure PMPI_File_write_all_f08
+end interface
+#endif
+#if RMPI_DESCRIPTORS
+interface MPI_File_write_all_begin
+  subroutine MPI_File_write_all_begin_f08ts(fh, buf, count, datatype, &
+      ierror) &
+      bind(C, name="MPI_File_write_all_begin_f08ts")
+    import
+    type(MPI_File), intent(in) :: fh
+    type(*), intent(in), asynchronous :: buf(..)
+    integer, intent(in) :: count
+    type(MPI_Datatype), intent(in) :: datatype
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_File_write_all_begin_f08ts), bind(C, name="PMPI_File_write_all_begin_f08ts") &
+  :: PMPI_File_write_all_begin_f08ts
+interface PMPI_File_write_all_begin
+  procedure PMPI_File_write_all_begin_f08ts
+end interface
+#else
+interface MPI_File_write_all_begin
+  subroutine MPI_File_write_all_begin_f08(fh, buf, count, datatype, &
+      ierror)
+    import
+    type(MPI_File), intent(in) :: fh
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: buf
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: buf
+    !DIR$ IGNORE_TKR buf
+    integer, intent(in), asynchronous :: buf(*)
+    integer, intent(in) :: count
+    type(MPI_Datatype), intent(in) :: datatype
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_File_write_all_begin_f08) :: PMPI_File_write_all_begin_f08
+interface PMPI_File_write_all_begin
+  procedure PMPI_File_write_all_begin_f08
+end interface
+#endif
+#if RMPI_DESCRIPTORS
+interface MPI_File_write_all_begin
+  subroutine MPI_File_write_all_begin_c_f08ts(fh, buf, count, datatype, &
+      ierror) &
+      bind(C, name="MPI_File_write_all_begin_c_f08ts")
+    import
+    type(MPI_File), intent(in) :: fh
+    type(*), intent(in), asynchronous :: buf(..)
+    integer(MPI_COUNT_KIND), intent(in) :: count
+    type(MPI_Datatype), intent(in) :: datatype
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_File_write_all_begin_c_f08ts), bind(C, name="PMPI_File_write_all_begin_c_f08ts") &
+  :: PMPI_File_write_all_begin_c_f08ts
+interface PMPI_File_write_all_begin
+  procedure PMPI_File_write_all_begin_c_f08ts
+end interface
+#else
+interface MPI_File_write_all_begin
+  subroutine MPI_File_write_all_begin_c_f08(fh, buf, count, datatype, &
+      ierror)
+    import
+    type(MPI_File), intent(in) :: fh
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: buf
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: buf
+    !DIR$ IGNORE_TKR buf
+    integer, intent(in), asynchronous :: buf(*)
+    integer(MPI_COUNT_KIND), intent(in) :: count
+    type(MPI_Datatype), intent(in) :: datatype
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_File_write_all_begin_c_f08) :: PMPI_File_write_all_begin_c_f08
+interface PMPI_File_write_all_begin
+  procedure PMPI_File_write_all_begin_c_f08
+end interface
+#endif
+#if RMPI_DESCRIPTORS
+interface MPI_File_write_all
+  subroutine MPI_File_write_all_c_f08ts(fh, buf, count, datatype, &
+      status, ierror) &
+      bind(C, name="MPI_File_write_all_c_f08ts")
+    import
+    type(MPI_File), intent(in) :: fh
+    type(*), intent(in) :: buf(..)
+    integer(MPI_COUNT_KIND), intent(in) :: count
+    type(MPI_Datatype), intent(in) :: datatype
+    type(MPI_Status) :: status
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_File_write_all_c_f08ts), bind(C, name="PMPI_File_write_all_c_f08ts") &
+  :: PMPI_File_write_all_c_f08ts
+interface PMPI_File_write_all
+  procedure PMPI_File_write_all_c_f08ts
+end interface
+#else
+interface MPI_File_write_all
+  subroutine MPI_File_write_all_c_f08(fh, buf, count, datatype, &
+      status, ierror)
+    import
+    type(MPI_File), intent(in) :: fh
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: buf
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: buf
+    !DIR$ IGNORE_TKR buf
+    integer, intent(in) :: buf(*)
+    integer(MPI_COUNT_KIND), intent(in) :: count
+    type(MPI_Datatype), intent(in) :: datatype
+    type(MPI_Status) :: status
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_File_write_all_c_f08) :: PMPI_File_write_all_c_f08
+interface PMPI_File_write_all
+  procedure PMPI_File_write_all_c_f08
+end interface
+#endif
+#if RMPI_DESCRIPTORS
+interface MPI_File_write_all_end
+  subroutine MPI_File_write_all_end_f08ts(fh, buf, status, ierror) &
+      bind(C, name="MPI_File_write_all_end_f08ts")
+    import
+    type(MPI_File), intent(in) :: fh
+    type(*), intent(in), asynchronous :: buf(..)
+    type(MPI_Status) :: status
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_File_write_all_end_f08ts), bind(C, name="PMPI_File_write_all_end_f08ts") &
+  :: PMPI_File_write_all_end_f08ts
+interface PMPI_File_write_all_end
+  procedure PMPI_File_write_all_end_f08ts
+end interface
+#else
+interface MPI_File_write_all_end
+  subroutine MPI_File_write_all_end_f08(fh, buf, status, ierror)
+    import
+    type(MPI_File), intent(in) :: fh
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: buf
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: buf
+    !DIR$ IGNORE_TKR buf
+    integer, intent(in), asynchronous :: buf(*)
+    type(MPI_Status) :: status
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_File_write_all_end_f08) :: PMPI_File_write_all_end_f08
+interface PMPI_File_write_all_end
+  procedure PMPI_File_write_all_end_f08
+end interface
+#endif
+#if RMPI_DESCRIPTORS
+interface MPI_File_write_at
+  subroutine MPI_File_write_at_f08ts(fh, offset, buf, count, &
+      datatype, status, ierror) &
+      bind(C, name="MPI_File_write_at_f08ts")
+    import
+    type(MPI_File), intent(in) :: fh
+    integer(MPI_OFFSET_KIND), intent(in) :: offset
+    type(*), intent(in) :: buf(..)
+    integer, intent(in) :: count
+    type(MPI_Datatype), intent(in) :: datatype
+    type(MPI_Status) :: status
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_File_write_at_f08ts), bind(C, name="PMPI_File_write_at_f08ts") &
+  :: PMPI_File_write_at_f08ts
+interface PMPI_File_write_at
+  procedure PMPI_File_write_at_f08ts
+end interface
+#else
+interface MPI_File_write_at
+  subroutine MPI_File_write_at_f08(fh, offset, buf, count, &
+      datatype, status, ierror)
+    import
+    type(MPI_File), intent(in) :: fh
+    integer(MPI_OFFSET_KIND), intent(in) :: offset
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: buf
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: buf
+    !DIR$ IGNORE_TKR buf
+    integer, intent(in) :: buf(*)
+    integer, intent(in) :: count
+    type(MPI_Datatype), intent(in) :: datatype
+    type(MPI_Status) :: status
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_File_write_at_f08) :: PMPI_File_write_at_f08
+interface PMPI_File_write_at
+  procedure PMPI_File_write_at_f08
+end interface
+#endif
+#if RMPI_DESCRIPTORS
+interface MPI_File_write_at_all
+  subroutine MPI_File_write_at_all_f08ts(fh, offset, buf, count, &
+      datatype, status, ierror) &
+      bind(C, name="MPI_File_write_at_all_f08ts")
+    import
+    type(MPI_File), intent(in) :: fh
+    integer(MPI_OFFSET_KIND), intent(in) :: offset
+    type(*), intent(in) :: buf(..)
+    integer, intent(in) :: count
+    type(MPI_Datatype), intent(in) :: datatype
+    type(MPI_Status) :: status
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_File_write_at_all_f08ts), bind(C, name="PMPI_File_write_at_all_f08ts") &
+  :: PMPI_File_write_at_all_f08ts
+interface PMPI_File_write_at_all
+  procedure PMPI_File_write_at_all_f08ts
+end interface
+#else
+interface MPI_File_write_at_all
+  subroutine MPI_File_write_at_all_f08(fh, offset, buf, count, &
+      datatype, status, ierror)
+    import
+    type(MPI_File), intent(in) :: fh
+    integer(MPI_OFFSET_KIND), intent(in) :: offset
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: buf
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: buf
+    !DIR$ IGNORE_TKR buf
+    integer, intent(in) :: buf(*)
+    integer, intent(in) :: count
+    type(MPI_Datatype), intent(in) :: datatype
+    type(MPI_Status) :: status
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_File_write_at_all_f08) :: PMPI_File_write_at_all_f08
+interface PMPI_File_write_at_all
+  procedure PMPI_File_write_at_all_f08
+end interface
+#endif
+#if RMPI_DESCRIPTORS
+interface MPI_File_write_at_all_begin
+  subroutine MPI_File_write_at_all_begin_f08ts(fh, offset, buf, count, &
+      datatype, ierror) &
+      bind(C, name="MPI_File_write_at_all_begin_f08ts")
+    import
+    type(MPI_File), intent(in) :: fh
+    integer(MPI_OFFSET_KIND), intent(in) :: offset
+    type(*), intent(in), asynchronous :: buf(..)
+    integer, intent(in) :: count
+    type(MPI_Datatype), intent(in) :: datatype
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_File_write_at_all_begin_f08ts), bind(C, name="PMPI_File_write_at_all_begin_f08ts") &
+  :: PMPI_File_write_at_all_begin_f08ts
+interface PMPI_File_write_at_all_begin
+  procedure PMPI_File_write_at_all_begin_f08ts
+end interface
+#else
+interface MPI_File_write_at_all_begin
+  subroutine MPI_File_write_at_all_begin_f08(fh, offset, buf, count, &
+      datatype, ierror)
+    import
+    type(MPI_File), intent(in) :: fh
+    integer(MPI_OFFSET_KIND), intent(in) :: offset
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: buf
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: buf
+    !DIR$ IGNORE_TKR buf
+    integer, intent(in), asynchronous :: buf(*)
+    integer, intent(in) :: count
+    type(MPI_Datatype), intent(in) :: datatype
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_File_write_at_all_begin_f08) :: PMPI_File_write_at_all_begin_f08
+interface PMPI_File_write_at_all_begin
+  procedure PMPI_File_write_at_all_begin_f08
+end interface
+#endif
+#if RMPI_DESCRIPTORS
+interface MPI_File_write_at_all_begin
+  subroutine MPI_File_write_at_all_begin_c_f08ts(fh, offset, buf, count, &
+      datatype, ierror) &
+      bind(C, name="MPI_File_write_at_all_begin_c_f08ts")
+    import
+    type(MPI_File), intent(in) :: fh
+    integer(MPI_OFFSET_KIND), intent(in) :: offset
+    type(*), intent(in), asynchronous :: buf(..)
+    integer(MPI_COUNT_KIND), intent(in) :: count
+    type(MPI_Datatype), intent(in) :: datatype
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_File_write_at_all_begin_c_f08ts), bind(C, name="PMPI_File_write_at_all_begin_c_f08ts") &
+  :: PMPI_File_write_at_all_begin_c_f08ts
+interface PMPI_File_write_at_all_begin
+  procedure PMPI_File_write_at_all_begin_c_f08ts
+end interface
+#else
+interface MPI_File_write_at_all_begin
+  subroutine MPI_File_write_at_all_begin_c_f08(fh, offset, buf, count, &
+      datatype, ierror)
+    import
+    type(MPI_File), intent(in) :: fh
+    integer(MPI_OFFSET_KIND), intent(in) :: offset
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: buf
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: buf
+    !DIR$ IGNORE_TKR buf
+    integer, intent(in), asynchronous :: buf(*)
+    integer(MPI_COUNT_KIND), intent(in) :: count
+    type(MPI_Datatype), intent(in) :: datatype
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_File_write_at_all_begin_c_f08) :: PMPI_File_write_at_all_begin_c_f08
+interface PMPI_File_write_at_all_begin
+  procedure PMPI_File_write_at_all_begin_c_f08
+end interface
+#endif
+#if RMPI_DESCRIPTORS
+interface MPI_File_write_at_all
+  subroutine MPI_File_write_at_all_c_f08ts(fh, offset, buf, count, &
+      datatype, status, ierror) &
+      bind(C, name="MPI_File_write_at_all_c_f08ts")
+    import
+    type(MPI_File), intent(in) :: fh
+    integer(MPI_OFFSET_KIND), intent(in) :: offset
+    type(*), intent(in) :: buf(..)
+    integer(MPI_COUNT_KIND), intent(in) :: count
+    type(MPI_Datatype), intent(in) :: datatype
+    type(MPI_Status) :: status
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_File_write_at_all_c_f08ts), bind(C, name="PMPI_File_write_at_all_c_f08ts") &
+  :: PMPI_File_write_at_all_c_f08ts
+interface PMPI_File_write_at_all
+  procedure PMPI_File_write_at_all_c_f08ts
+end interface
+#else
+interface MPI_File_write_at_all
+  subroutine MPI_File_write_at_all_c_f08(fh, offset, buf, count, &
+      datatype, status, ierror)
+    import
+    type(MPI_File), intent(in) :: fh
+    integer(MPI_OFFSET_KIND), intent(in) :: offset
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: buf
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: buf
+    !DIR$ IGNORE_TKR buf
+    integer, intent(in) :: buf(*)
+    integer(MPI_COUNT_KIND), intent(in) :: count
+    type(MPI_Datatype), intent(in) :: datatype
+    type(MPI_Status) :: status
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_File_write_at_all_c_f08) :: PMPI_File_write_at_all_c_f08
+interface PMPI_File_write_at_all
+  procedure PMPI_File_write_at_all_c_f08
+end interface
+#endif
+#if RMPI_DESCRIPTORS
+interface MPI_File_write_at_all_end
+  subroutine MPI_File_write_at_all_end_f08ts(fh, buf, status, ierror) &
+      bind(C, name="MPI_File_write_at_all_end_f08ts")
+    import
+    type(MPI_File), intent(in) :: fh
+    type(*), intent(in), asynchronous :: buf(..)
+    type(MPI_Status) :: status
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_File_write_at_all_end_f08ts), bind(C, name="PMPI_File_write_at_all_end_f08ts") &
+  :: PMPI_File_write_at_all_end_f08ts
+interface PMPI_File_write_at_all_end
+  procedure PMPI_File_write_at_all_end_f08ts
+end interface
+#else
+interface MPI_File_write_at_all_end
+  subroutine MPI_File_write_at_all_end_f08(fh, buf, status, ierror)
+    import
+    type(MPI_File), intent(in) :: fh
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: buf
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: buf
+    !DIR$ IGNORE_TKR buf
+    integer, intent(in), asynchronous :: buf(*)
+    type(MPI_Status) :: status
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_File_write_at_all_end_f08) :: PMPI_File_write_at_all_end_f08
+interface PMPI_File_write_at_all_end
+  procedure PMPI_File_write_at_all_end_f08
+end interface
+#endif
+#if RMPI_DESCRIPTORS
+interface MPI_File_write_at
+  subroutine MPI_File_write_at_c_f08ts(fh, offset, buf, count, &
+      datatype, status, ierror) &
+      bind(C, name="MPI_File_write_at_c_f08ts")
+    import
+    type(MPI_File), intent(in) :: fh
+    integer(MPI_OFFSET_KIND), intent(in) :: offset
+    type(*), intent(in) :: buf(..)
+    integer(MPI_COUNT_KIND), intent(in) :: count
+    type(MPI_Datatype), intent(in) :: datatype
+    type(MPI_Status) :: status
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_File_write_at_c_f08ts), bind(C, name="PMPI_File_write_at_c_f08ts") &
+  :: PMPI_File_write_at_c_f08ts
+interface PMPI_File_write_at
+  procedure PMPI_File_write_at_c_f08ts
+end interface
+#else
+interface MPI_File_write_at
+  subroutine MPI_File_write_at_c_f08(fh, offset, buf, count, &
+      datatype, status, ierror)
+    import
+    type(MPI_File), intent(in) :: fh
+    integer(MPI_OFFSET_KIND), intent(in) :: offset
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: buf
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: buf
+    !DIR$ IGNORE_TKR buf
+    integer, intent(in) :: buf(*)
+    integer(MPI_COUNT_KIND), intent(in) :: count
+    type(MPI_Datatype), intent(in) :: datatype
+    type(MPI_Status) :: status
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_File_write_at_c_f08) :: PMPI_File_write_at_c_f08
+interface PMPI_File_write_at
+  procedure PMPI_File_write_at_c_f08
+end interface
+#endif
+#if RMPI_DESCRIPTORS
+interface MPI_File_write
+  subroutine MPI_File_write_c_f08ts(fh, buf, count, datatype, &
+      status, ierror) &
+      bind(C, name="MPI_File_write_c_f08ts")
+    import
+    type(MPI_File), intent(in) :: fh
+    type(*), intent(in) :: buf(..)
+    integer(MPI_COUNT_KIND), intent(in) :: count
+    type(MPI_Datatype), intent(in) :: datatype
+    type(MPI_Status) :: status
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_File_write_c_f08ts), bind(C, name="PMPI_File_write_c_f08ts") &
+  :: PMPI_File_write_c_f08ts
+interface PMPI_File_write
+  procedure PMPI_File_write_c_f08ts
+end interface
+#else
+interface MPI_File_write
+  subroutine MPI_File_write_c_f08(fh, buf, count, datatype, &
+      status, ierror)
+    import
+    type(MPI_File), intent(in) :: fh
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: buf
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: buf
+    !DIR$ IGNORE_TKR buf
+    integer, intent(in) :: buf(*)
+    integer(MPI_COUNT_KIND), intent(in) :: count
+    type(MPI_Datatype), intent(in) :: datatype
+    type(MPI_Status) :: status
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_File_write_c_f08) :: PMPI_File_write_c_f08
+interface PMPI_File_write
+  procedure PMPI_File_write_c_f08
+end interface
+#endif
+#if RMPI_DESCRIPTORS
+interface MPI_File_write_ordered
+  subroutine MPI_File_write_ordered_f08ts(fh, buf, count, datatype, &
+      status, ierror) &
+      bind(C, name="MPI_File_write_ordered_f08ts")
+    import
+    type(MPI_File), intent(in) :: fh
+    type(*), intent(in) :: buf(..)
+    integer, intent(in) :: count
+    type(MPI_Datatype), intent(in) :: datatype
+    type(MPI_Status) :: status
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_File_write_ordered_f08ts), bind(C, name="PMPI_File_write_ordered_f08ts") &
+  :: PMPI_File_write_ordered_f08ts
+interface PMPI_File_write_ordered
+  procedure PMPI_File_write_ordered_f08ts
+end interface
+#else
+interface MPI_File_write_ordered
+  subroutine MPI_File_write_ordered_f08(fh, buf, count, datatype, &
+      status, ierror)
+    import
+    type(MPI_File), intent(in) :: fh
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: buf
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: buf
+    !DIR$ IGNORE_TKR buf
+    integer, intent(in) :: buf(*)
+    integer, intent(in) :: count
+    type(MPI_Datatype), intent(in) :: datatype
+    type(MPI_Status) :: status
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_File_write_ordered_f08) :: PMPI_File_write_ordered_f08
+interface PMPI_File_write_ordered
+  procedure PMPI_File_write_ordered_f08
+end interface
+#endif
+#if RMPI_DESCRIPTORS
+interface MPI_File_write_ordered_begin
+  subroutine MPI_File_write_ordered_begin_f08ts(fh, buf, count, datatype, &
+      ierror) &
+      bind(C, name="MPI_File_write_ordered_begin_f08ts")
+    import
+    type(MPI_File), intent(in) :: fh
+    type(*), intent(in), asynchronous :: buf(..)
+    integer, intent(in) :: count
+    type(MPI_Datatype), intent(in) :: datatype
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_File_write_ordered_begin_f08ts), bind(C, name="PMPI_File_write_ordered_begin_f08ts") &
+  :: PMPI_File_write_ordered_begin_f08ts
+interface PMPI_File_write_ordered_begin
+  procedure PMPI_File_write_ordered_begin_f08ts
+end interface
+#else
+interface MPI_File_write_ordered_begin
+  subroutine MPI_File_write_ordered_begin_f08(fh, buf, count, datatype, &
+      ierror)
+    import
+    type(MPI_File), intent(in) :: fh
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: buf
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: buf
+    !DIR$ IGNORE_TKR buf
+    integer, intent(in), asynchronous :: buf(*)
+    integer, intent(in) :: count
+    type(MPI_Datatype), intent(in) :: datatype
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_File_write_ordered_begin_f08) :: PMPI_File_write_ordered_begin_f08
+interface PMPI_File_write_ordered_begin
+  procedure PMPI_File_write_ordered_begin_f08
+end interface
+#endif
+#if RMPI_DESCRIPTORS
+interface MPI_File_write_ordered_begin
+  subroutine MPI_File_write_ordered_begin_c_f08ts(fh, buf, count, datatype, &
+      ierror) &
+      bind(C, name="MPI_File_write_ordered_begin_c_f08ts")
+    import
+    type(MPI_File), intent(in) :: fh
+    type(*), intent(in), asynchronous :: buf(..)
+    integer(MPI_COUNT_KIND), intent(in) :: count
+    type(MPI_Datatype), intent(in) :: datatype
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_File_write_ordered_begin_c_f08ts), bind(C, name="PMPI_File_write_ordered_begin_c_f08ts") &
+  :: PMPI_File_write_ordered_begin_c_f08ts
+interface PMPI_File_write_ordered_begin
+  procedure PMPI_File_write_ordered_begin_c_f08ts
+end interface
+#else
+interface MPI_File_write_ordered_begin
+  subroutine MPI_File_write_ordered_begin_c_f08(fh, buf, count, datatype, &
+      ierror)
+    import
+    type(MPI_File), intent(in) :: fh
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: buf
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: buf
+    !DIR$ IGNORE_TKR buf
+    integer, intent(in), asynchronous :: buf(*)
+    integer(MPI_COUNT_KIND), intent(in) :: count
+    type(MPI_Datatype), intent(in) :: datatype
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_File_write_ordered_begin_c_f08) :: PMPI_File_write_ordered_begin_c_f08
+interface PMPI_File_write_ordered_begin
+  procedure PMPI_File_write_ordered_begin_c_f08
+end interface
+#endif
+#if RMPI_DESCRIPTORS
+interface MPI_File_write_ordered
+  subroutine MPI_File_write_ordered_c_f08ts(fh, buf, count, datatype, &
+      status, ierror) &
+      bind(C, name="MPI_File_write_ordered_c_f08ts")
+    import
+    type(MPI_File), intent(in) :: fh
+    type(*), intent(in) :: buf(..)
+    integer(MPI_COUNT_KIND), intent(in) :: count
+    type(MPI_Datatype), intent(in) :: datatype
+    type(MPI_Status) :: status
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_File_write_ordered_c_f08ts), bind(C, name="PMPI_File_write_ordered_c_f08ts") &
+  :: PMPI_File_write_ordered_c_f08ts
+interface PMPI_File_write_ordered
+  procedure PMPI_File_write_ordered_c_f08ts
+end interface
+#else
+interface MPI_File_write_ordered
+  subroutine MPI_File_write_ordered_c_f08(fh, buf, count, datatype, &
+      status, ierror)
+    import
+    type(MPI_File), intent(in) :: fh
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: buf
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: buf
+    !DIR$ IGNORE_TKR buf
+    integer, intent(in) :: buf(*)
+    integer(MPI_COUNT_KIND), intent(in) :: count
+    type(MPI_Datatype), intent(in) :: datatype
+    type(MPI_Status) :: status
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_File_write_ordered_c_f08) :: PMPI_File_write_ordered_c_f08
+interface PMPI_File_write_ordered
+  procedure PMPI_File_write_ordered_c_f08
+end interface
+#endif
+#if RMPI_DESCRIPTORS
+interface MPI_File_write_ordered_end
+  subroutine MPI_File_write_ordered_end_f08ts(fh, buf, status, ierror) &
+      bind(C, name="MPI_File_write_ordered_end_f08ts")
+    import
+    type(MPI_File), intent(in) :: fh
+    type(*), intent(in), asynchronous :: buf(..)
+    type(MPI_Status) :: status
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_File_write_ordered_end_f08ts), bind(C, name="PMPI_File_write_ordered_end_f08ts") &
+  :: PMPI_File_write_ordered_end_f08ts
+interface PMPI_File_write_ordered_end
+  procedure PMPI_File_write_ordered_end_f08ts
+end interface
+#else
+interface MPI_File_write_ordered_end
+  subroutine MPI_File_write_ordered_end_f08(fh, buf, status, ierror)
+    import
+    type(MPI_File), intent(in) :: fh
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: buf
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: buf
+    !DIR$ IGNORE_TKR buf
+    integer, intent(in), asynchronous :: buf(*)
+    type(MPI_Status) :: status
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_File_write_ordered_end_f08) :: PMPI_File_write_ordered_end_f08
+interface PMPI_File_write_ordered_end
+  procedure PMPI_File_write_ordered_end_f08
+end interface
+#endif
+#if RMPI_DESCRIPTORS
+interface MPI_File_write_shared
+  subroutine MPI_File_write_shared_f08ts(fh, buf, count, datatype, &
+      status, ierror) &
+      bind(C, name="MPI_File_write_shared_f08ts")
+    import
+    type(MPI_File), intent(in) :: fh
+    type(*), intent(in) :: buf(..)
+    integer, intent(in) :: count
+    type(MPI_Datatype), intent(in) :: datatype
+    type(MPI_Status) :: status
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_File_write_shared_f08ts), bind(C, name="PMPI_File_write_shared_f08ts") &
+  :: PMPI_File_write_shared_f08ts
+interface PMPI_File_write_shared
+  procedure PMPI_File_write_shared_f08ts
+end interface
+#else
+interface MPI_File_write_shared
+  subroutine MPI_File_write_shared_f08(fh, buf, count, datatype, &
+      status, ierror)
+    import
+    type(MPI_File), intent(in) :: fh
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: buf
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: buf
+    !DIR$ IGNORE_TKR buf
+    integer, intent(in) :: buf(*)
+    integer, intent(in) :: count
+    type(MPI_Datatype), intent(in) :: datatype
+    type(MPI_Status) :: status
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_File_write_shared_f08) :: PMPI_File_write_shared_f08
+interface PMPI_File_write_shared
+  procedure PMPI_File_write_shared_f08
+end interface
+#endif
+#if RMPI_DESCRIPTORS
+interface MPI_File_write_shared
+  subroutine MPI_File_write_shared_c_f08ts(fh, buf, count, datatype, &
+      status, ierror) &
+      bind(C, name="MPI_File_write_shared_c_f08ts")
+    import
+    type(MPI_File), intent(in) :: fh
+    type(*), intent(in) :: buf(..)
+    integer(MPI_COUNT_KIND), intent(in) :: count
+    type(MPI_Datatype), intent(in) :: datatype
+    type(MPI_Status) :: status
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_File_write_shared_c_f08ts), bind(C, name="PMPI_File_write_shared_c_f08ts") &
+  :: PMPI_File_write_shared_c_f08ts
+interface PMPI_File_write_shared
+  procedure PMPI_File_write_shared_c_f08ts
+end interface
+#else
+interface MPI_File_write_shared
+  subroutine MPI_File_write_shared_c_f08(fh, buf, count, datatype, &
+      status, ierror)
+    import
+    type(MPI_File), intent(in) :: fh
+    !GCC$ ATTRIBUTES NO_ARG_CHECK :: buf
+    !DEC$ ATTRIBUTES NO_ARG_CHECK :: buf
+    !DIR$ IGNORE_TKR buf
+    integer, intent(in) :: buf(*)
+    integer(MPI_COUNT_KIND), intent(in) :: count
+    type(MPI_Datatype), intent(in) :: datatype
+    type(MPI_Status) :: status
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_File_write_shared_c_f08) :: PMPI_File_write_shared_c_f08
+interface PMPI_File_write_shared
+  procedure PMPI_File_write_shared_c_f08
 end interface
 #endif
 interface MPI_Finalize
@@ -16004,6 +19562,38 @@ interface PMPI_Reduce_scatter_init
   procedure PMPI_Reduce_scatter_init_c_f08
 end interface
 #endif
+interface MPI_Register_datarep
+  subroutine MPI_Register_datarep_f08(datarep, read_conversion_fn, write_conversion_fn, dtype_file_extent_fn, &
+      extra_state, ierror)
+    import
+    character(len=*), intent(in) :: datarep
+    procedure(MPI_Datarep_conversion_function) :: read_conversion_fn
+    procedure(MPI_Datarep_conversion_function) :: write_conversion_fn
+    procedure(MPI_Datarep_extent_function) :: dtype_file_extent_fn
+    integer(MPI_ADDRESS_KIND), intent(in) :: extra_state
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_Register_datarep_f08) :: PMPI_Register_datarep_f08
+interface PMPI_Register_datarep
+  procedure PMPI_Register_datarep_f08
+end interface
+interface MPI_Register_datarep_c
+  subroutine MPI_Register_datarep_c_f08(datarep, read_conversion_fn, write_conversion_fn, dtype_file_extent_fn, &
+      extra_state, ierror)
+    import
+    character(len=*), intent(in) :: datarep
+    procedure(MPI_Datarep_conversion_function_c) :: read_conversion_fn
+    procedure(MPI_Datarep_conversion_function_c) :: write_conversion_fn
+    procedure(MPI_Datarep_extent_function) :: dtype_file_extent_fn
+    integer(MPI_ADDRESS_KIND), intent(in) :: extra_state
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_Register_datarep_c_f08) :: PMPI_Register_datarep_c_f08
+interface PMPI_Register_datarep_c
+  procedure PMPI_Register_datarep_c_f08
+end interface
 interface MPI_Remove_error_class
   subroutine MPI_Remove_error_class_f08(errorclass, ierror)
     import
