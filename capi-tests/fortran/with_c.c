@@ -10,7 +10,7 @@ MPI_Fint pair_from_c(MPI_Fint fortran_comm, MPI_Fint *fortran_status) {
     int rank, sent[4] = {0}, received[4];
     MPI_Comm_rank(comm, &rank);
     MPI_Sendrecv(sent, 4, MPI_INT, rank, 6, received, 4, MPI_INT, rank, 6, comm, &status);
-#if MPI_VERSION >= 4
+#ifdef RMPI
     MPI_F08_status typed[2];
     MPI_Status_c2f08(&status, &typed[0]);
     MPI_Status_f082f(&typed[0], fortran_status);
