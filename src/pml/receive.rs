@@ -149,7 +149,6 @@ impl State {
                     return self.appetite();
                 }
             }
-            Packet::Lend { receive } => self.transfers[receive.id()].synchronous = true,
             Packet::Grant { send, receive } => self.on_grant(send, receive),
             Packet::Pulled { receive, all } => self.on_pulled(receive, all),
             Packet::Taken { send } => self.end_send(send, Stage::Sent),

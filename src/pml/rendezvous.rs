@@ -104,11 +104,7 @@ impl State {
         }
         let (bytes, is_last) = (receive.bytes, receive.moved == receive.bytes);
         if is_last {
-            if receive.synchronous {
-                self.acknowledge(id)
-            } else {
-                self.transfers.end(id, Stage::Received)
-            }
+            self.transfers.end(id, Stage::Received);
             self.forget(bytes);
         }
         is_last

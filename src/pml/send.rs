@@ -6,7 +6,7 @@ use super::wire::{Offer, Packet, Ticket};
 use super::{Envelope, Pml, State};
 use crate::datatype::Buffer;
 use crate::ids::Process;
-use crate::transport::{Handover, Limits, Pull, Transports};
+use crate::transport::{Limits, Pull, Transports};
 use std::ptr::NonNull;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,8 +22,6 @@ const PIPELINE_DEPTH: usize = 4;
 const MIN_PART: usize = 8192;
 /// Copying less than this costs less than a system call of its own.
 const MIN_DIRECT: usize = 16 << 10;
-/// The kernel's copy of this much costs more than the wait for the receiver's answer.
-const MIN_LENT: usize = 256 << 10;
 
 impl Pml {
     /// Sends a small message if nothing stands in its way.
@@ -148,7 +146,8 @@ impl Feed<'_> {
         }
         while let Some(&ticket) = self.peer.streams.front() {
             if let Some(id) = self.transfers.named(ticket) {
-                self.serve_grant(id)?;
+                self.stream(id, Packet::Data { receive: self.transfers[id].partner })?;
+                self.finish(id);
             }
             self.peer.streams.pop_front();
         }
@@ -179,21 +178,6 @@ impl Feed<'_> {
         let (header, place) = (Packet::Data { receive }.header(), NonNull::slice_from_raw_parts(start, *bytes));
         // SAFETY: nothing but its data ends a granted receive from a peer that shares no memory.
         unsafe { self.transports.expect(self.to, header, place) };
-        Some(())
-    }
-
-    fn serve_grant(&mut self, id: u32) -> Option<()> {
-        let send = &self.transfers[id];
-        let receive = send.partner;
-        let may_lend = self.limits.direct > 0 && send.bytes >= MIN_LENT && send.buffer.as_contiguous().is_some();
-        if may_lend && send.stage != Stage::Lent {
-            self.packet(Packet::Lend { receive }, &Buffer::empty())?;
-            self.transfers[id].stage = Stage::Lent;
-        }
-        self.stream(id, Packet::Data { receive })?;
-        if self.transfers[id].stage != Stage::Lent {
-            self.finish(id);
-        }
         Some(())
     }
 
@@ -246,9 +230,8 @@ impl Feed<'_> {
         {
             // SAFETY: the range lies in the send's buffer.
             let rest = unsafe { std::slice::from_raw_parts(start.add(send.moved), send.bytes - send.moved) };
-            let handover = if send.stage == Stage::Lent { Handover::Lent } else { Handover::Copied };
             for part in rest.chunks(self.limits.direct) {
-                self.transports.send_direct(self.to, packet.header(), part, handover).then(|| *self.sent = true)?;
+                self.transports.send_direct(self.to, packet.header(), part).then(|| *self.sent = true)?;
                 send.moved += part.len();
             }
         }

@@ -35,8 +35,6 @@ pub(super) enum Stage {
     /// A send that waits for the receiver's answer.
     Offered,
     Streaming,
-    /// A send whose memory the transport reads until the receiver has it all.
-    Lent,
     Received,
     Sent,
     Cancelled,
@@ -60,7 +58,6 @@ pub(super) struct Transfer {
     pub moved: usize,
     pub peer: Process,
     pub stage: Stage,
-    /// The sender awaits `Taken`.
     pub synchronous: bool,
     pub waiter: Waiter,
     /// This transfer's name, once the peer may know it.

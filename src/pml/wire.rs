@@ -5,7 +5,6 @@
 //! long, eager    Offer(pushed) Rest Rest ...        <- Taken, if the send is synchronous
 //! rendezvous     Offer  <- Grant  Data Data ...     <- Taken, if the receiver fetched the data itself
 //! by RDMA        Offer  (the receiver pulls)        <- Taken
-//! lent           Offer  <- Grant  Lend Data ...     <- Taken
 //! cancel         Offer ... Withdraw                 <- Withdrawn, if it was still unmatched
 //! ```
 
@@ -59,10 +58,6 @@ pub enum Packet {
     Data {
         receive: Ticket,
     },
-    /// Precedes data that the transport reads from the sender's memory, and asks for `Taken` at its end.
-    Lend {
-        receive: Ticket,
-    },
     Taken {
         send: Ticket,
     },
@@ -98,7 +93,6 @@ impl Packet {
             Self::Credit(cost) => (8, [cost, 0]),
             Self::Service(words) => (9, words),
             Self::Pulled { receive, all } => (10, [receive.0, all.into()]),
-            Self::Lend { receive } => (11, [receive.0, 0]),
         };
         Header { kind, words }
     }
@@ -118,7 +112,6 @@ impl Packet {
             8 => Self::Credit(words[0]),
             9 => Self::Service(words),
             10 => Self::Pulled { receive: ticket, all: words[1] != 0 },
-            11 => Self::Lend { receive: ticket },
             _ => unreachable!("a peer sent a packet of unknown kind {kind}"),
         }
     }

@@ -14,7 +14,7 @@ pub mod simulated;
 mod tcp;
 mod verbs;
 
-pub use packet::{Appetite, Handover, Header};
+pub use packet::{Appetite, Header};
 pub use selection::Selection;
 pub use verbs::{Pull, describe_ports};
 
@@ -178,8 +178,8 @@ impl Transports {
     }
 
     /// Like `send`, with no copy of the payload. See [`Limits::direct`].
-    pub fn send_direct(&mut self, to: Process, header: Header, payload: &[u8], handover: Handover) -> bool {
-        let sent = self.tcp.as_mut().expect("only TCP offers this").send_direct(to, header, payload, handover);
+    pub fn send_direct(&mut self, to: Process, header: Header, payload: &[u8]) -> bool {
+        let sent = self.tcp.as_mut().expect("only TCP offers this").send_direct(to, header, payload);
         self.keep_failure(sent)
     }
 

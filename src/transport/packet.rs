@@ -7,14 +7,6 @@ pub struct Header {
     pub words: [u64; 2],
 }
 
-/// How a transport may take a payload from the sender's memory.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Handover {
-    Copied,
-    /// The memory must not change until the packet has been delivered.
-    Lent,
-}
-
 /// A receiver's answer to a packet: whether it wants another in this poll.
 ///
 /// Packets that nobody waits for cost least where they are, in the transport.

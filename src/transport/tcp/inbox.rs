@@ -7,7 +7,7 @@ use std::io;
 use std::ptr::NonNull;
 
 /// The largest payload.
-pub const MAX_PAYLOAD: usize = 512 << 10;
+pub const MAX_PAYLOAD: usize = 1 << 20;
 /// What is read between packets. Any of it that belongs to an expected message has to be copied.
 const FIRST_READ: usize = 16 << 10;
 const FURTHER_READ: usize = 128 << 10;

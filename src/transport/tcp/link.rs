@@ -3,7 +3,6 @@
 use super::burst::Burst;
 use super::inbox::Inbox;
 use super::rails::Rails;
-use super::splicer::Splicer;
 use crate::error::{Class, Error};
 use crate::ids::Process;
 use crate::transport::frames::Frames;
@@ -37,9 +36,9 @@ impl Link {
     }
 
     /// Writes the outbox and then `tail`, and keeps what the kernel does not take.
-    pub fn write(&mut self, tail: &[u8], splicer: Option<&Splicer>) {
+    pub fn write(&mut self, tail: &[u8]) {
         let waiting = self.outbox.unread();
-        let written = self.rails.as_mut().map_or(0, |rails| rails.write([waiting, tail], splicer));
+        let written = self.rails.as_mut().map_or(0, |rails| rails.write([waiting, tail]));
         let of_outbox = written.min(waiting.len());
         self.outbox.consume(of_outbox);
         self.outbox.extend(&tail[written - of_outbox..]);

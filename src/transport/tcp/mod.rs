@@ -11,12 +11,11 @@ mod pace;
 mod race;
 mod rails;
 mod routes;
-mod splicer;
 mod switchboard;
 
 use super::Limits;
 use super::frames::Frames;
-use super::packet::{Appetite, Handover, Header};
+use super::packet::{Appetite, Header};
 use crate::bootstrap::Job;
 use crate::error::{Attempt, Result};
 use crate::ids::Process;
@@ -26,8 +25,6 @@ use nix::sys::resource::{Resource, getrlimit, setrlimit};
 use pace::Pace;
 use rails::Rails;
 use rustc_hash::FxHashMap;
-use splicer::Splicer;
-use std::cell::OnceCell;
 use std::os::fd::{AsFd, BorrowedFd};
 use std::ptr::NonNull;
 use std::sync::Arc;
@@ -59,7 +56,6 @@ pub struct Tcp {
     polls: u64,
     /// The memory of an inbox and of an outbox. Links borrow it, so idle ones hold none.
     spares: [Frames; 2],
-    splicer: OnceCell<Option<Splicer>>,
     /// This rank, if it is to tell of its connections.
     narrator: Option<Process>,
 }
@@ -72,9 +68,9 @@ impl Tcp {
         let switchboard = Switchboard::open(job)?;
         let epoll = Epoll::new(EpollCreateFlags::EPOLL_CLOEXEC).trying_to("watch sockets")?;
         epoll.add(&switchboard, EpollEvent::new(EpollFlags::EPOLLIN, SWITCHBOARD)).trying_to("watch sockets")?;
-        let (links, indices, holding, stuck, talkers, polls, spares, splicer) = Default::default();
+        let (links, indices, holding, stuck, talkers, polls, spares) = Default::default();
         let pace = Pace::new();
-        Ok(Self { pace, switchboard, epoll, links, indices, holding, stuck, talkers, polls, spares, splicer, narrator })
+        Ok(Self { pace, switchboard, epoll, links, indices, holding, stuck, talkers, polls, spares, narrator })
     }
 
     /// Returns false if there is no room.
@@ -86,16 +82,16 @@ impl Tcp {
         }
         link.outbox.push(header, len, fill);
         if link.outbox.unread().len() >= BATCH_BYTES && !link.is_stuck {
-            self.write(index, &[], Handover::Copied)?;
+            self.write(index, &[])?;
         }
         Ok(true)
     }
 
     /// Like `send`, but the kernel reads the payload where it is.
-    pub fn send_direct(&mut self, to: Process, header: Header, payload: &[u8], handover: Handover) -> Result<bool> {
+    pub fn send_direct(&mut self, to: Process, header: Header, payload: &[u8]) -> Result<bool> {
         let Some(index) = self.link_with_room(to)? else { return Ok(false) };
         self.links[index].outbox.push_prefix(header, payload.len());
-        self.write(index, payload, handover).map(|()| true)
+        self.write(index, payload).map(|()| true)
     }
 
     /// # Safety
@@ -110,7 +106,7 @@ impl Tcp {
     /// Hands all that was sent to the kernel.
     pub fn dispatch(&mut self) -> Result<()> {
         while let Some(&index) = self.holding.last() {
-            self.write(index, &[], Handover::Copied)?;
+            self.write(index, &[])?;
         }
         Ok(())
     }
@@ -120,7 +116,7 @@ impl Tcp {
         let Some(&index) = self.indices.get(&peer).filter(|_| self.is_holding()) else { return Ok(()) };
         let (now, link) = (Instant::now(), &mut self.links[index]);
         if !link.is_stuck && !link.burst.goes_on(self.polls, now) {
-            self.write(index, &[], Handover::Copied)?;
+            self.write(index, &[])?;
         }
         let is_stale = |&oldest: &usize| !self.links[oldest].burst.is_recent(now);
         if self.holding.first().is_some_and(is_stale) { self.dispatch() } else { Ok(()) }
@@ -180,7 +176,7 @@ impl Tcp {
             } else {
                 let index = event.data() as usize;
                 if event.events().contains(EpollFlags::EPOLLOUT) && self.links[index].is_stuck {
-                    self.write(index, &[], Handover::Copied)?;
+                    self.write(index, &[])?;
                 }
                 self.serve(index, deliver)?;
             }
@@ -231,17 +227,16 @@ impl Tcp {
             let line = format!("rmpi: rank {} reaches rank {} at {}\n", me.0, peer.0, link.addresses);
             eprint!("{line}");
         }
-        self.write(index, &[], Handover::Copied)
+        self.write(index, &[])
     }
 
-    fn write(&mut self, index: usize, tail: &[u8], handover: Handover) -> Result<()> {
+    fn write(&mut self, index: usize, tail: &[u8]) -> Result<()> {
         if let Some(position) = self.holding.iter().rposition(|&held| held == index) {
             self.holding.remove(position);
         }
         let link = &mut self.links[index];
         self.stuck -= usize::from(link.is_stuck);
-        let splicer = (handover == Handover::Lent).then(|| self.splicer.get_or_init(|| Splicer::new().ok()));
-        link.write(tail, splicer.and_then(Option::as_ref));
+        link.write(tail);
         self.stuck += usize::from(link.is_stuck);
         link.outbox.return_memory(&mut self.spares[1]);
         self.watch(index)

@@ -4,7 +4,6 @@
 //! rail lies a *sentinel*: a connection that stays idle, and so fails only if the peer's host falls silent. A rail
 //! cannot tell that from a peer that is too busy to read.
 
-use super::splicer::Splicer;
 use nix::sys::epoll::{Epoll, EpollEvent, EpollFlags};
 use socket2::SockRef;
 use std::io::{self, ErrorKind, IoSlice, IoSliceMut, Read};
@@ -46,14 +45,18 @@ impl Rails {
     }
 
     /// Writes one part after the other, and returns how much the kernel took. A failure shows in the next poll.
-    /// With a splicer, the second part is only lent.
-    pub fn write(&mut self, mut parts: [&[u8]; 2], splicer: Option<&Splicer>) -> usize {
+    pub fn write(&mut self, mut parts: [&[u8]; 2]) -> usize {
         let start = self.sent;
         loop {
             let (rail, room) = self.rail_at(self.sent);
             let first = &parts[0][..parts[0].len().min(room)];
             let second = &parts[1][..parts[1].len().min(room - first.len())];
-            let written = write(&self.data[rail], first, second, splicer).unwrap_or(0);
+            let socket = SockRef::from(&self.data[rail]);
+            let written = match second {
+                [] => socket.send_with_flags(first, libc::MSG_NOSIGNAL),
+                _ => socket.send_vectored_with_flags(&[first, second].map(IoSlice::new), libc::MSG_NOSIGNAL),
+            };
+            let written = written.unwrap_or(0);
             self.sent += written as u64;
             parts = [&parts[0][written.min(first.len())..], &parts[1][written.saturating_sub(first.len())..]];
             if written < room || parts.iter().all(|part| part.is_empty()) {
@@ -99,17 +102,5 @@ impl Rails {
     pub fn failure(&self) -> io::Error {
         let cause = self.streams().find_map(|stream| stream.take_error().ok()?);
         cause.unwrap_or_else(|| io::Error::other("it closed the connection"))
-    }
-}
-
-fn write(stream: &TcpStream, first: &[u8], second: &[u8], splicer: Option<&Splicer>) -> io::Result<usize> {
-    let socket = SockRef::from(stream);
-    match (second, splicer) {
-        ([], _) => socket.send_with_flags(first, libc::MSG_NOSIGNAL),
-        (_, None) => socket.send_vectored_with_flags(&[first, second].map(IoSlice::new), libc::MSG_NOSIGNAL),
-        (_, Some(splicer)) => Ok(match socket.send_with_flags(first, libc::MSG_NOSIGNAL | libc::MSG_MORE)? {
-            some if some < first.len() => some,
-            all => all + splicer.lend(second, stream).unwrap_or_else(|| write(stream, second, &[], None).unwrap_or(0)),
-        }),
     }
 }
