@@ -106,6 +106,8 @@ fn compare_headers(theirs: Flavour, ours: Flavour) {
     // A header makes this optional datatype null if its library lacks it.
     let null = expected["VALUE(MPI_DATATYPE_NULL)"].clone();
     expected.retain(|fact, value| *value != null || fact != "VALUE(MPI_INTEGER16)");
+    // MPICH 4 gives this constant no cast, and MPICH 5 does.
+    expected.retain(|fact, _| !fact.starts_with("sizeof(0 ? MPI_DISPLACEMENT_CURRENT"));
     assert_same(&evaluate(ours, theirs.name, &facts), &expected);
 }
 

@@ -18,7 +18,6 @@ mod tls;
 use core::ffi::{c_int, c_uint};
 
 use libraries::{LIBRARIES, Library};
-use syscalls::{Sysno, syscall};
 use text::{Builder, Text};
 
 const AT_FDCWD: isize = -100;
@@ -75,6 +74,6 @@ fn soname_in(path: Text, room: &mut Builder) -> Option<Text> {
 fn panic(_: &core::panic::PanicInfo) -> ! {
     loop {
         // SAFETY: the call ends the process.
-        let _ = unsafe { syscall!(Sysno::exit_group, 127) };
+        let _ = unsafe { syscalls::syscall!(syscalls::Sysno::exit_group, 127) };
     }
 }

@@ -8,9 +8,9 @@ use std::ffi::{c_int, c_void};
 
 unsafe extern "C" {
     #[link_name = "PMPI_Type_free"]
-    fn free_datatype(datatype: *mut c_void) -> c_int;
+    fn free_datatype(datatype: &mut MPI_Datatype) -> c_int;
     #[link_name = "PMPI_Win_free"]
-    fn free_window(window: *mut c_void) -> c_int;
+    fn free_window(window: &mut MPI_Win) -> c_int;
 }
 
 /// The layout of each of the classes.
@@ -31,14 +31,14 @@ unsafe extern "C" fn construct_comm(this: *mut Object<MPI_Comm>) {
 #[unsafe(export_name = "_ZN3MPI8Datatype4FreeEv")]
 unsafe extern "C" fn free_datatype_object(this: *mut Object<MPI_Datatype>) {
     // SAFETY: C++ passes the object.
-    unsafe { free_datatype((&raw mut (*this).handle).cast()) };
+    unsafe { free_datatype(&mut (*this).handle) };
 }
 
 /// `MPI::Win::Free()`.
 #[unsafe(export_name = "_ZN3MPI3Win4FreeEv")]
 unsafe extern "C" fn free_window_object(this: *mut Object<MPI_Win>) {
     // SAFETY: C++ passes the object.
-    unsafe { free_window((&raw mut (*this).handle).cast()) };
+    unsafe { free_window(&mut (*this).handle) };
 }
 
 #[unsafe(no_mangle)]
