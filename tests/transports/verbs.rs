@@ -89,7 +89,14 @@ fn case(
 pub fn cases() -> Vec<Case> {
     const QUICK: [&str; 7] =
         ["packets/lossy/both", "probe/rc", "probe/ud", "remapped/rc", "three_transports", "tiny_memlock", "info"];
-    let mut cases: Vec<_> = suites().chain(limits()).chain(faults()).chain(choices()).chain(costs()).collect();
+    // Three ranks put and get four times, in two chunks each.
+    let one_sided = case(
+        "one_sided",
+        || program("capi-tests/verbs/one_sided.c", 3, &[], "RMPI_VERBS_MODE=rc"),
+        |job| assert_eq!(total(job, "writes"), 3 * 2 * 4 * 2, "{job}"),
+    );
+    let mut cases: Vec<_> =
+        suites().chain(limits()).chain(faults()).chain(choices()).chain(costs()).chain([one_sided]).collect();
     cases.iter_mut().for_each(|case| case.is_slow = !QUICK.contains(&&case.name["verbs/".len()..]));
     cases
 }
