@@ -10,9 +10,6 @@ int main(int argc, char **argv) {
     start(argc, argv);
     MPI_Comm_set_errhandler(WORLD, MPI_ERRORS_RETURN);
     MPI_Comm_set_errhandler(MPI_COMM_SELF, MPI_ERRORS_RETURN);
-    MPI_Comm joined;
-    FAILS(MPI_ERR_UNSUPPORTED_OPERATION, MPI_Comm_join(-1, &joined));
-    FAILS(MPI_ERR_UNSUPPORTED_OPERATION, PMPI_Comm_join(-1, &joined));
     FAILS(MPI_ERR_UNSUPPORTED_OPERATION, revoke_comm(WORLD));
     EQUAL(has_cuda(), 0);
 #if defined(MPIX_ERR_REVOKED) && !defined(MPI_ABI_VERSION)

@@ -67,7 +67,7 @@ fn initialize(thread_level: c_int) -> Result<()> {
         return Err(Error::new(Class::Other, "MPI can be initialized only once"));
     }
     start_library(thread_level == MPI_THREAD_MULTIPLE)?;
-    let processes = if_running(|mpi| mpi.job.size()).expect("it has just started");
+    let processes = if_running(|mpi| mpi.meet_parent().map(|()| mpi.job.size())).expect("it has just started")?;
     START.get_or_init(|| Start { thread_level, main_thread: pthread_self(), processes });
     Ok(())
 }
@@ -97,6 +97,7 @@ fn stop_unless_in_use(mpi: &Mpi) -> Result<bool> {
         return Ok(false);
     }
     mpi.engine.stop(mpi.comm(MPI_COMM_WORLD)?)?;
+    mpi.dynamic.children.wait()?;
     mpi.job.leave()?;
     fatal::set_job(None);
     Ok(true)

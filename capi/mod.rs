@@ -17,6 +17,7 @@ mod coll;
 mod comm;
 mod convert;
 mod datatype;
+mod dynamic;
 mod environment;
 mod errors;
 mod extensions;

@@ -6,6 +6,7 @@ pub mod bootstrap;
 pub mod coll;
 pub mod comm;
 pub mod datatype;
+pub mod dynamic;
 pub mod engine;
 pub mod error;
 pub mod ids;

@@ -122,6 +122,12 @@ impl<T> ArrayOut<T> {
     }
 }
 
+impl From<*mut c_char> for Text {
+    fn from(start: *mut c_char) -> Self {
+        Self(start)
+    }
+}
+
 impl Text {
     /// Without the terminator. Programs may use any encoding.
     pub fn bytes<'call>(self, name: &str) -> Result<&'call [u8]> {

@@ -3,6 +3,7 @@
 use super::attributes::Keyvals;
 use crate::capi::comm::Communicators;
 use crate::capi::datatype::Datatypes;
+use crate::capi::dynamic::Dynamic;
 use crate::capi::errors::Errhandlers;
 use crate::capi::group::GroupObject;
 use crate::capi::io::Files;
@@ -24,6 +25,7 @@ pub struct Mpi {
     pub job: Arc<Job>,
     pub comms: Communicators,
     pub datatypes: Datatypes,
+    pub dynamic: Dynamic,
     pub errhandlers: Errhandlers,
     pub files: Files,
     pub groups: Table<MPI_Group, GroupObject>,
@@ -48,6 +50,7 @@ impl Mpi {
         Ok(Self {
             comms: Communicators::new(&engine),
             datatypes: Default::default(),
+            dynamic: Default::default(),
             errhandlers: Default::default(),
             files: Default::default(),
             groups: Default::default(),

@@ -28,7 +28,7 @@ impl Mpi {
         Ok(())
     }
 
-    pub(super) fn register_comm(&self, core: Rc<Comm>, errhandler: MPI_Errhandler, origin: Origin) -> Result<MPI_Comm> {
+    pub fn register_comm(&self, core: Rc<Comm>, errhandler: MPI_Errhandler, origin: Origin) -> Result<MPI_Comm> {
         origin.map(|buffer| core.send_buffers.session.set(buffer));
         self.errhandlers.retain_for::<MPI_Comm>(errhandler)?;
         self.comms.made.insert(Communicator::new(core, "", errhandler))
@@ -55,12 +55,13 @@ impl Mpi {
         request.start(|| self.duplicate_comm(comm, info, newcomm).map(|()| Active::DONE))
     }
 
-    fn free_comm(&self, comm: MPI_Comm) -> Result<()> {
+    pub fn free_comm(&self, comm: MPI_Comm) -> Result<()> {
         let object = self.comms.made.share("comm", comm)?;
         object.attributes.clear(comm)?;
         object.core.send_buffers.own.get().map(|buffer| buffer.detach(&self.engine)).transpose()?;
         // SAFETY: a program may not free a communicator during another call on it.
         let freed = unsafe { self.comms.made.remove("comm", comm) }?;
+        self.dynamic.parent.update(|parent| parent.filter(|&parent| parent != comm));
         self.errhandlers.release(freed.errhandler.get())
     }
 

@@ -18,7 +18,7 @@ pub struct Communicator {
     pub attributes: Attributes<MPI_Comm>,
     /// Holds one reference to the handler.
     pub errhandler: Cell<MPI_Errhandler>,
-    name: RefCell<Vec<u8>>,
+    pub name: RefCell<Vec<u8>>,
 }
 
 impl Communicator {

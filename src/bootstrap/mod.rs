@@ -3,6 +3,7 @@
 //! The launcher offers a key-value store. What a rank publishes there before a fence, every rank can look up after it.
 
 mod environment;
+mod gathering;
 pub mod lifeline;
 pub mod mapping;
 pub(crate) mod pmi;
@@ -13,6 +14,7 @@ pub mod wire;
 use std::sync::OnceLock;
 
 use self::environment::Invitation;
+pub(crate) use self::gathering::Gathering;
 use crate::error::{Attempt, Result};
 use crate::ids::Process;
 use crate::system;

@@ -63,7 +63,8 @@ pub(super) async fn reduce_subtree_shares(
     op: &Reduction,
 ) -> Result<()> {
     let longest = (0..call.ranks).map(|rank| inputs.len(rank)).max().unwrap_or(0);
-    let is_networked = call.comm.engine().pml().transports.is_networked();
+    let engine = call.comm.engine();
+    let is_networked = engine.spans_jobs(call.comm.group()) || engine.pml().transports.is_networked();
     let working_set = if is_networked { NETWORK_WORKING_SET } else { WORKING_SET };
     let piece = whole_elements(op, (working_set / call.ranks).max(WORTHY_SHARE));
     let scratch = Scratch::new(call.ranks * piece.min(result.len()))?;

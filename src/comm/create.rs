@@ -77,7 +77,7 @@ impl Comm {
     /// Only the group's members call this. They need no communicator in common.
     pub async fn from_group(engine: &Rc<Engine>, group: &Group, tag: &[u8]) -> Result<Option<Rc<Self>>> {
         let steps = tag.iter().map(|&byte| byte.into()).chain([u64::MAX]);
-        let steps = steps.chain(group.processes().map(|process| process.0.into()));
+        let steps = steps.chain(group.processes().map(|process| engine.name_of(process)));
         Self::meet(engine, steps.fold(Branch::FromGroup.of(Context::SELF), Context::derive), group).await
     }
 

@@ -9,6 +9,8 @@ use crate::coll;
 use crate::engine::{Context, Engine};
 use crate::error::{Class, Error, Result};
 use crate::ids::{Process, Rank};
+use std::net::TcpStream;
+use std::os::fd::AsFd;
 use std::rc::Rc;
 
 pub(super) struct Side {
@@ -31,8 +33,10 @@ impl Bridge {
         if me == other {
             return Err(Error::new(Class::Group, "both groups have the same leader"));
         }
-        let pair = Comm::from_group(engine, &Group::new(vec![me.min(other), me.max(other)]), tag).await?;
-        Ok(Self { comm: pair.expect("this rank is one of the two"), remote_leader: Rank((other > me).into()), tag: 0 })
+        let is_first = engine.name_of(me) < engine.name_of(other);
+        let pair = Comm::from_group(engine, &Group::new(if is_first { vec![me, other] } else { vec![other, me] }), tag)
+            .await?;
+        Ok(Self { comm: pair.expect("this rank is one of the two"), remote_leader: Rank(is_first.into()), tag: 0 })
     }
 
     /// Out of the reach of the program's own receives.
@@ -44,6 +48,29 @@ impl Bridge {
         let sent = comm.engine.transfer(send).await;
         comm.engine.transfer(receive).await.and(sent)?;
         Ok(())
+    }
+}
+
+/// What two leaders talk through.
+pub enum Line {
+    Messages(Bridge),
+    Stream(TcpStream),
+}
+
+impl From<Bridge> for Line {
+    fn from(bridge: Bridge) -> Self {
+        Self::Messages(bridge)
+    }
+}
+
+impl Line {
+    pub(super) async fn swap(&self, engine: &Engine, ours: &mut [u64], theirs: &mut [u64]) -> Result<()> {
+        match self {
+            Self::Messages(bridge) => bridge.swap(ours, theirs).await,
+            Self::Stream(stream) => {
+                engine.swap_bytes(stream.as_fd(), bytemuck::cast_slice(ours), bytemuck::cast_slice_mut(theirs))
+            }
+        }
     }
 }
 
@@ -79,37 +106,42 @@ impl Comm {
         }
     }
 
-    /// Every rank of two disjoint communicators calls this. Only a leader has a bridge, or the reason that it has none.
-    pub async fn connect(&self, leader: Rank, bridge: Option<Result<Bridge>>) -> Result<Rc<Self>> {
-        // Each leader's process, a number that it never repeats, and the size of its group.
+    /// Every rank of two disjoint communicators calls this. Only a leader has a line, or the reason that it has none.
+    pub async fn connect(&self, leader: Rank, line: Option<Result<impl Into<Line>>>) -> Result<Rc<Self>> {
+        // Each leader's name, a number that it never repeats, and the size of its group.
         let mut greetings = [[0; 3]; 2];
         let mut members = Vec::new();
-        let greeted = match bridge {
-            Some(bridge) => async { self.greet(bridge?, &mut greetings, &mut members).await }.await,
-            None => Ok(()),
+        let greeted = match line {
+            Some(line) => async { self.greet(line?.into(), &mut greetings, &mut members).await.map(Some) }.await,
+            None => Ok(None),
         };
-        coll::bcast_values(self, &mut greetings, leader).await.and(greeted)?;
+        if greeted.is_err() {
+            greetings = Default::default();
+        }
+        let line = coll::bcast_values(self, &mut greetings, leader).await.and(greeted)?;
         let [ours, theirs] = greetings;
         members.resize(theirs[2] as usize, 0);
         if members.is_empty() {
             return Err(Error::new(Class::Other, "the local leader could not reach the remote one"));
         }
         coll::bcast_values(self, &mut members, leader).await?;
-        let remote = Group::new(members.into_iter().map(|process| Process(process as u32)).collect());
+        let remote = self.engine.group_named(&members);
         if let Some(Process(shared)) = remote.processes().find(|&process| self.group.contains(process)) {
             return Err(Error::new(Class::Comm, format_args!("process {shared} is in both groups")));
         }
         let [founder, serial, _] = ours.min(theirs);
         let context = Branch::Intercomm.of(Context::SELF).derive(founder).derive(serial);
         let local = Self::new(&self.engine, Branch::LocalGroup.of(context), self.group.clone(), self.rank)?;
-        local.facing(context, remote, ours < theirs)
+        let across = local.facing(context, remote, ours < theirs)?;
+        across.open_frontier(leader, line.as_ref()).await.map(|()| across)
     }
 
-    async fn greet(&self, bridge: Bridge, [ours, theirs]: &mut [[u64; 3]; 2], members: &mut Vec<u64>) -> Result<()> {
-        *ours = [self.group.process(self.rank).0.into(), self.engine.next_serial(), self.size() as u64];
-        bridge.swap(ours, theirs).await?;
+    async fn greet(&self, line: Line, [ours, theirs]: &mut [[u64; 3]; 2], members: &mut Vec<u64>) -> Result<Line> {
+        let mut names: Vec<_> = self.group.processes().map(|process| self.engine.name_of(process)).collect();
+        *ours = [names[self.rank.index()], self.engine.next_serial(), self.size() as u64];
+        line.swap(&self.engine, ours, theirs).await?;
         members.resize(theirs[2] as usize, 0);
-        bridge.swap(&mut self.group.processes().map(|process| process.0.into()).collect::<Vec<_>>(), members).await
+        line.swap(&self.engine, &mut names, members).await.map(|()| line)
     }
 
     /// One communicator of both groups. A group that alone asks to be `high` comes second.

@@ -1,5 +1,6 @@
 //! Communicators and their groups.
 
+mod abroad;
 mod buffered;
 mod create;
 mod group;
@@ -11,7 +12,7 @@ pub mod topology;
 pub use crate::pml::SendMode;
 pub use buffered::{Memory, SendBuffer};
 pub use group::{Group, Likeness};
-pub use inter::Bridge;
+pub use inter::{Bridge, Line};
 pub use partitioned::{PartitionedReceive, PartitionedSend};
 
 use crate::coll;

@@ -5,6 +5,7 @@
 
 mod helper;
 mod metrics;
+mod outside;
 mod request;
 mod tasks;
 mod threads;

@@ -172,6 +172,13 @@ impl Pml {
         Some(status)
     }
 
+    /// Gives a process of another job its number, unless it has one.
+    pub fn process_named(&mut self, name: crate::transport::Name) -> Process {
+        let process = self.transports.abroad.process_named(name);
+        self.state.peers.make_room_for(process);
+        process
+    }
+
     pub fn set_waiter(&mut self, id: u32, waiter: Waiter) {
         self.state.transfers.set_waiter(id, waiter);
     }

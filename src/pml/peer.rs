@@ -70,6 +70,10 @@ impl Peers {
         self.table[process.index()].get_or_insert_with(|| new_peer(self.credit))
     }
 
+    pub fn make_room_for(&mut self, process: Process) {
+        self.table.resize_with(self.table.len().max(process.index() + 1), || None);
+    }
+
     /// A peer that the caller is about to give something to send.
     pub fn busy(&mut self, process: Process) -> &mut Peer {
         if !std::mem::replace(&mut self.get(process).is_listed, true) {

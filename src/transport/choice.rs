@@ -43,8 +43,15 @@ impl Transports {
             job.fence()?;
         }
         let is_vigilant = verbs.is_some();
-        let mut transports =
-            Self { job: is_networked.then(|| job.clone()), verbs, is_vigilant, ..Self::new(me, size, shm, tcp) };
+        let first_name = bytemuck::pod_read_unaligned(&blake3::derive_key("rmpi process names", job.secret()?)[..8]);
+        let abroad = super::Abroad::new(first_name, size);
+        let mut transports = Self {
+            job: is_networked.then(|| job.clone()),
+            verbs,
+            abroad,
+            is_vigilant,
+            ..Self::new(me, size, shm, tcp)
+        };
         if settings.show_transports {
             eprint!("{}", transports.explain(&why_not_shm, &why_not_verbs));
         }
@@ -57,6 +64,7 @@ impl Transports {
     /// Closing a socket can drop what it has yet to send, so nobody closes before all are done. Until then a rank
     /// still takes calls, acknowledges datagrams, and notices a dead host.
     pub fn close(&mut self) -> Result<()> {
+        self.abroad.leave()?;
         let Some(job) = self.job.take() else { return Ok(()) };
         let (report, fenced) = mpsc::channel();
         thread::Builder::new().spawn(move || report.send(job.fence())).trying_to("wait for the other ranks")?;

@@ -3,6 +3,7 @@
 //! Back-pressure is an answer, not an error: `send` returns false, and the caller tries again later. A real failure
 //! is kept, and every later poll returns it.
 
+mod abroad;
 mod choice;
 mod frames;
 mod packet;
@@ -14,8 +15,11 @@ pub mod simulated;
 mod tcp;
 mod verbs;
 
+use abroad::Abroad;
+pub use abroad::{Frontier, Name};
 pub use packet::{Appetite, Header};
 pub use selection::Selection;
+pub use tcp::this_place;
 pub use verbs::{Pull, describe_ports};
 
 use crate::bootstrap::Job;
@@ -54,11 +58,12 @@ pub struct Transports {
     shm: Option<Shm>,
     verbs: Option<Box<Verbs>>,
     tcp: Option<Tcp>,
+    pub abroad: Abroad,
     to_self: Frames,
     #[cfg(test)]
     simulated: Option<simulated::Port>,
     failure: Option<Error>,
-    /// There is a failure or verbs, so every poll must look beyond shared memory. One flag makes one test.
+    /// There is a failure, verbs or another job, so every poll must look beyond shared memory. One flag makes one test.
     is_vigilant: bool,
     /// Present if the ranks must close together.
     job: Option<Arc<Job>>,
@@ -74,6 +79,7 @@ impl Transports {
             shm,
             verbs: None,
             tcp,
+            abroad: Abroad::new(0, job_size),
             to_self: Frames::default(),
             #[cfg(test)]
             simulated: None,
@@ -107,9 +113,16 @@ impl Transports {
         Self { host_of: Some(Box::new(host_of)), ..self }
     }
 
-    /// A number for each process's host, the same on every rank. `None` if the whole job is on one.
+    /// A number for each process's host, the same on every rank. `None` if the whole job is on one, or if some
+    /// process is of another job.
     pub fn hosts_of(&self, processes: impl Iterator<Item = Process>) -> Option<Vec<u32>> {
-        Some(processes.map(self.host_of.as_ref()?).collect())
+        let host_of = self.host_of.as_ref()?;
+        processes.map(|process| (!self.abroad.has(process)).then(|| host_of(process))).collect()
+    }
+
+    pub fn open_frontier(&mut self, frontier: Frontier, cards: Vec<Vec<u8>>) {
+        self.abroad.open(frontier, cards);
+        self.is_vigilant = true;
     }
 
     pub fn me(&self) -> Process {
@@ -151,6 +164,7 @@ impl Transports {
             }
             #[cfg(test)]
             _ if self.simulated.is_some() => simulated::LIMITS,
+            _ if self.abroad.has(peer) => Limits { direct: 0, ..tcp::LIMITS },
             _ => self.network_limits(peer),
         }
     }
@@ -218,6 +232,9 @@ impl Transports {
         if let Some(shm) = self.shm.as_mut().filter(|shm| shm.reaches(to)) {
             return shm.send(to, header, len, fill);
         }
+        if self.abroad.has(to) {
+            return self.abroad.send(to, header, len, fill);
+        }
         #[cfg(test)]
         if let Some(port) = &self.simulated {
             return Ok(port.send(to, header, len, fill));
@@ -256,6 +273,7 @@ impl Transports {
             return Err(failure.clone());
         }
         let mut busy = self.to_self.drain(|header, payload| deliver(self.me, header, payload)).is_some();
+        busy |= self.abroad.poll(deliver)?;
         #[cfg(test)]
         if let Some(port) = &self.simulated {
             busy |= port.poll(deliver);
@@ -277,6 +295,9 @@ impl Transports {
     pub fn attend(&mut self) {
         if let Some(tcp) = &mut self.tcp {
             tcp.pace.attend();
+        }
+        if self.is_vigilant {
+            self.abroad.attend();
         }
     }
 
@@ -302,6 +323,7 @@ impl Transports {
     pub fn has_unsent(&self) -> bool {
         self.job.is_some()
             && (self.tcp.as_ref().is_some_and(Tcp::has_unsent) || self.verbs.as_deref().is_some_and(Verbs::has_unsent))
+            || !self.abroad.is_quiet() && self.abroad.has_unsent()
     }
 
     /// Asks to be woken. The caller must then look once more at what it awaits, before it calls `sleep`.
@@ -322,6 +344,7 @@ impl Transports {
         ]
         .into_iter()
         .flatten()
+        .chain(self.abroad.wakers())
     }
 
     /// False if a peer has answered the announcement already.

@@ -16,7 +16,7 @@ impl Transports {
     #[inline]
     pub unsafe fn pull(&mut self, from: Process, pull: Pull) -> bool {
         // SAFETY: the caller's promise.
-        self.verbs.as_mut().is_some_and(|verbs| unsafe { verbs.pull(from, pull) })
+        !self.abroad.has(from) && self.verbs.as_mut().is_some_and(|verbs| unsafe { verbs.pull(from, pull) })
     }
 
     /// Promises that this memory keeps its pages until `forget_allocation`, so that it can stay registered.

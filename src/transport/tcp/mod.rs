@@ -5,6 +5,7 @@
 
 mod burst;
 mod card;
+mod farewell;
 mod inbox;
 mod link;
 mod pace;
@@ -12,6 +13,8 @@ mod race;
 mod rails;
 mod routes;
 mod switchboard;
+
+pub use card::this_place;
 
 use super::Limits;
 use super::frames::Frames;
@@ -56,6 +59,9 @@ pub struct Tcp {
     polls: u64,
     /// The memory of an inbox and of an outbox. Links borrow it, so idle ones hold none.
     spares: [Frames; 2],
+    /// Peers that have said farewell, for the owner to take.
+    pub departed: Vec<Process>,
+    is_leaving: bool,
     /// This rank, if it is to tell of its connections.
     narrator: Option<Process>,
 }
@@ -69,8 +75,22 @@ impl Tcp {
         let epoll = Epoll::new(EpollCreateFlags::EPOLL_CLOEXEC).trying_to("watch sockets")?;
         epoll.add(&switchboard, EpollEvent::new(EpollFlags::EPOLLIN, SWITCHBOARD)).trying_to("watch sockets")?;
         let (links, indices, holding, stuck, talkers, polls, spares) = Default::default();
-        let pace = Pace::new();
-        Ok(Self { pace, switchboard, epoll, links, indices, holding, stuck, talkers, polls, spares, narrator })
+        let (pace, departed, is_leaving) = (Pace::new(), Vec::new(), false);
+        Ok(Self {
+            pace,
+            switchboard,
+            epoll,
+            links,
+            indices,
+            holding,
+            stuck,
+            talkers,
+            polls,
+            spares,
+            departed,
+            is_leaving,
+            narrator,
+        })
     }
 
     /// Returns false if there is no room.
@@ -171,8 +191,7 @@ impl Tcp {
                     self.connect(peer, rails)?;
                 }
             } else if event.events().intersects(EpollFlags::EPOLLERR | EpollFlags::EPOLLHUP) {
-                let link = &self.links[event.data() as usize];
-                return Err(link.lost(link.rails.as_ref().expect("it has sockets").failure()));
+                self.hear_out(event.data() as usize, deliver)?;
             } else {
                 let index = event.data() as usize;
                 if event.events().contains(EpollFlags::EPOLLOUT) && self.links[index].is_stuck {
@@ -187,11 +206,20 @@ impl Tcp {
     /// Reads from a link. Returns whether anything came.
     fn serve(&mut self, index: usize, deliver: Deliver) -> Result<bool> {
         let link = &mut self.links[index];
-        let rails = link.rails.as_mut().expect("only connected links are read");
+        let (Some(rails), mut has_left) = (link.rails.as_mut(), false) else { return Ok(false) };
         link.inbox.frames.borrow_memory(&mut self.spares[0]);
-        let came =
-            link.inbox.fill(|parts| rails.read(parts), |header, payload| _ = deliver(link.peer, header, payload));
+        let came = link.inbox.fill(
+            |parts| rails.read(parts),
+            |header, payload| match header {
+                farewell::FAREWELL => has_left = true,
+                _ => _ = deliver(link.peer, header, payload),
+            },
+        );
         link.inbox.frames.return_memory(&mut self.spares[0]);
+        if has_left || came.is_err() && self.is_leaving {
+            self.hang_up(index);
+            return Ok(true);
+        }
         if !came.map_err(|cause| link.lost(cause))? {
             return Ok(false);
         }

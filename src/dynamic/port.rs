@@ -1,0 +1,112 @@
+//! Ports. A port's name holds a random secret and where to call, so only those who were told the name get in.
+
+use crate::comm::Line;
+use crate::engine::Engine;
+use crate::error::{Attempt, Class, Error, Result};
+use crate::network::{Interface, Meeting, Porter, Secret};
+use crate::transport::this_place;
+use crate::{settings, system};
+use std::io::{ErrorKind, Read, Write};
+use std::net::{SocketAddr, TcpStream};
+use std::os::fd::{AsFd, BorrowedFd};
+
+/// With its terminator, a name fits every ABI's `MPI_MAX_PORT_NAME`.
+const MAX_NAME: usize = 255;
+const SERVER: u64 = 0;
+const CLIENT: u64 = 1;
+
+pub struct Port {
+    /// `rmpi/SECRET/PLACE/ADDRESS,ADDRESS…`
+    pub name: String,
+    porter: Porter,
+    /// Callers that have proved the secret. One may have called at several addresses, and claims only one call.
+    guests: Vec<TcpStream>,
+}
+
+impl Port {
+    pub fn open() -> Result<Self> {
+        let secret = Secret(system::random());
+        let mut porter = Porter::new(secret, SERVER, settings::peer_timeout()?).trying_to("open a port")?;
+        let mut name = format!("rmpi/{}/{}/", hex::encode(secret.0), place());
+        for interface in Interface::allowed()? {
+            if name.len() + format!("[{}]:65535,", interface.ip()).len() <= MAX_NAME {
+                name.extend(porter.listen(interface.ip()).map(|address| format!("{address},")));
+            }
+        }
+        name.pop().filter(|&last| last == ',').ok_or("no address can be bound").trying_to("open a port")?;
+        Ok(Self { name, porter, guests: Vec::new() })
+    }
+
+    /// Waits for the next caller, unless `give_up` finds a reason not to.
+    pub fn accept(&mut self, engine: &Engine, mut give_up: impl FnMut() -> Result<()>) -> Result<Line> {
+        loop {
+            for meeting in self.porter.poll().trying_to("accept a call")? {
+                if let Meeting::Accepted { stream, .. } = meeting {
+                    self.guests.push(stream);
+                }
+            }
+            for index in (0..self.guests.len()).rev() {
+                match self.guests[index].read(&mut [0]) {
+                    Ok(1) => return Ok(Line::Stream(self.guests.remove(index))),
+                    Err(cause) if cause.kind() == ErrorKind::WouldBlock => {}
+                    _ => drop(self.guests.remove(index)),
+                }
+            }
+            give_up()?;
+            engine.attend_until_readable(self.guests.iter().map(AsFd::as_fd).chain([self.porter.as_fd()]))?;
+        }
+    }
+}
+
+fn place() -> String {
+    hex::encode(&this_place()[..8])
+}
+
+/// The secret, and the addresses that are worth a call from here.
+fn parse(name: &str) -> Option<(Secret, Vec<SocketAddr>)> {
+    let ["rmpi", secret, there, addresses] = name.trim().split('/').collect::<Vec<_>>()[..] else { return None };
+    let mut addresses: Vec<SocketAddr> = addresses.split(',').map(|text| text.parse().ok()).collect::<Option<_>>()?;
+    if there == place() {
+        addresses.truncate(1);
+    } else {
+        // These would lead back to this host.
+        let own = Interface::all().ok()?;
+        addresses.retain(|address| !address.ip().is_loopback() && own.iter().all(|it| it.ip() != address.ip()));
+    }
+    Some((Secret(hex::decode(secret).ok()?.try_into().ok()?), addresses))
+}
+
+/// Waits until the port's owner accepts.
+pub fn call(engine: &Engine, name: &str) -> Result<Line> {
+    // The name holds a secret, so no message repeats it.
+    let refuse = |cause: &dyn std::fmt::Display| Error::new(Class::Port, format_args!("cannot call the port: {cause}"));
+    let (secret, addresses) = parse(name).ok_or_else(|| refuse(&"its name did not come from MPI_Open_port"))?;
+    let mut porter = Porter::new(secret, CLIENT, settings::peer_timeout()?).map_err(|cause| refuse(&cause))?;
+    let blame = |address: SocketAddr, cause| format!("{address}: {cause}");
+    let mut failures: Vec<_> =
+        addresses.iter().filter_map(|&to| Some(blame(to, porter.call(SERVER, to).err()?))).collect();
+    while failures.len() < addresses.len() {
+        engine.attend_until_readable([porter.as_fd()].into_iter())?;
+        for meeting in porter.poll().map_err(|cause| refuse(&cause))? {
+            if let Meeting::Called { address, outcome, .. } = meeting {
+                match outcome.and_then(|mut stream| stream.write_all(&[0]).map(|()| stream)) {
+                    Ok(stream) => return Ok(Line::Stream(stream)),
+                    Err(cause) => failures.push(blame(address, cause)),
+                }
+            }
+        }
+    }
+    Err(refuse(&if failures.is_empty() { "it has no address for other hosts".into() } else { failures.join("; ") }))
+}
+
+/// The two ends of the program's own socket tell each other of a port, and one calls the other.
+pub fn join(engine: &Engine, socket: BorrowedFd) -> Result<Line> {
+    let mut port = Port::open()?;
+    let (ours, mut theirs) = (format!("{:MAX_NAME$}", port.name), [0; MAX_NAME]);
+    engine.swap_bytes(socket, ours.as_bytes(), &mut theirs)?;
+    if ours.as_bytes() < &theirs[..] {
+        port.accept(engine, || Ok(()))
+    } else {
+        call(engine, &String::from_utf8_lossy(&theirs))
+    }
+}
