@@ -590,7 +590,7 @@ interface
     !DEC$ ATTRIBUTES NO_ARG_CHECK :: logical_false
     !DIR$ IGNORE_TKR logical_false
     integer :: logical_false(*)
-    integer, intent(inout) :: is_set
+    logical, intent(inout) :: is_set
     integer, intent(out) :: ierror
   end subroutine
 end interface
@@ -6745,7 +6745,7 @@ interface MPI_Abi_get_fortran_booleans
     integer, intent(in) :: logical_size
     type(*) :: logical_true(..)
     type(*) :: logical_false(..)
-    integer, intent(inout) :: is_set
+    logical, intent(inout) :: is_set
     integer, optional, intent(out) :: ierror
   end subroutine
 end interface
@@ -6768,7 +6768,7 @@ interface MPI_Abi_get_fortran_booleans
     !DEC$ ATTRIBUTES NO_ARG_CHECK :: logical_false
     !DIR$ IGNORE_TKR logical_false
     integer :: logical_false(*)
-    integer, intent(inout) :: is_set
+    logical, intent(inout) :: is_set
     integer, optional, intent(out) :: ierror
   end subroutine
 end interface

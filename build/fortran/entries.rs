@@ -4,6 +4,8 @@ use super::procedure::{Intent, Kind, Parameter, Procedure, Returns, Width};
 
 /// These are in `capi/fortran/extra_state.rs`: one argument serves several callbacks.
 const WRITTEN_OUT: [&str; 2] = ["Grequest_start", "Register_datarep"];
+/// These carry `#[inlined_for_fortran]`: a second call would be a large part of what a small message costs.
+const INLINED: [&str; 4] = ["Send", "Recv", "Isend", "Irecv"];
 
 /// The Rust source of `symbol`, which calls the C function `target`.
 pub fn source(procedure: &Procedure, symbol: &str, target: &str) -> Result<String, String> {
@@ -25,14 +27,25 @@ pub fn source(procedure: &Procedure, symbol: &str, target: &str) -> Result<Strin
     dummies.extend((procedure.returns == Returns::Code).then(|| "ierror: *mut c_int".into()));
     dummies.extend(procedure.parameters.iter().filter(|it| it.is_text()).map(|it| format!("{}_len: usize", it.name)));
     let (dummies, inferred, arguments) = (dummies.join(", "), "_, ".repeat(arguments.len()), arguments.join(", "));
-    Ok(format!(
-        "#[unsafe(no_mangle)]\n\
-         unsafe extern \"C\" fn {symbol}({dummies}) -> {returns} {{ unsafe {{\n\
-         unsafe extern \"C\" {{ fn {target}(); }}\n\
-         let call: unsafe extern \"C\" fn({inferred}) -> {c_returns} = std::mem::transmute({target} as *const ());\n\
-         let result = call({arguments});\n\
-         {ending}\n}} }}\n"
-    ))
+    let function = |name: &str, prologue: &str, callee: &str| {
+        format!(
+            "unsafe extern \"C\" fn {name}({dummies}) -> {returns} {{ unsafe {{\n\
+             unsafe extern \"C\" {{ fn {target}(); }}\n{prologue}\
+             let call: unsafe extern \"C\" fn({inferred}) -> {c_returns} = std::mem::transmute({callee} as *const ());\n\
+             let result = call({arguments});\n\
+             {ending}\n}} }}\n"
+        )
+    };
+    if !INLINED.contains(&&*procedure.name) {
+        return Ok(format!("#[unsafe(no_mangle)]\n{}", function(symbol, "", target)));
+    }
+    let mut detour = String::new();
+    if target.starts_with("MPI_") {
+        let passed: String = procedure.parameters.iter().map(|it| it.dummy() + ", ").collect();
+        detour = format!("#[cold] #[inline(never)]\n{}", function("through_tool", "", target));
+        detour += &format!("if is_interposed({target}) {{ return through_tool({passed}ierror); }}\n");
+    }
+    Ok(format!("#[unsafe(no_mangle)]\n{}", function(symbol, &detour, &format!("Inlined::PMPI_{}", procedure.name))))
 }
 
 impl Parameter {

@@ -6,7 +6,7 @@ use std::collections::HashMap;
 
 pub const HANDLES: [&str; 11] =
     ["Comm", "Datatype", "Errhandler", "File", "Group", "Info", "Message", "Op", "Request", "Session", "Win"];
-const LOGICALS: [&str; 7] = ["commute", "flag", "high", "periods", "remain_dims", "reorder", "weighted"];
+const LOGICALS: [&str; 8] = ["commute", "flag", "high", "is_set", "periods", "remain_dims", "reorder", "weighted"];
 /// The functions of MPI-1 that hold addresses in a plain `INTEGER`. `mpi_f08` has none of them.
 const LEGACY: &str = "Address Attr_delete Attr_get Attr_put Errhandler_create Errhandler_get Errhandler_set \
                       Keyval_create Keyval_free Type_extent Type_hindexed Type_hvector Type_lb Type_struct Type_ub";

@@ -14,7 +14,7 @@ pub fn source(procedure: &Procedure, ordinary: &str) -> String {
     let names = listed(&|it| it.dummy() + ", ");
 
     let buffers = || procedure.parameters.iter().enumerate().filter(|(_, it)| it.kind == Kind::Choice);
-    let contiguous: Vec<_> = buffers().map(|(_, it)| it.dummy() + ".is_contiguous()").collect();
+    let contiguous: Vec<_> = buffers().map(|(_, it)| it.dummy() + ".is_dense()").collect();
     let contiguous = contiguous.join(" && ");
     let preparations: String = buffers().map(|(at, _)| preparation(procedure, at)).collect();
     let scope = ["Comm", "Win", "File"].into_iter().find_map(|kind| Some((kind, procedure.handle(kind)?)));

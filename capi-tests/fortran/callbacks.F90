@@ -45,7 +45,7 @@ contains
   subroutine note_release(state, code)
     integer(aint) :: state
     integer :: code
-    deleted = state
+    state = -state
     code = MPI_SUCCESS
   end subroutine
 
@@ -137,11 +137,13 @@ contains
     HANDLE(MPI_Request) :: request
     STATUS :: status
     integer :: count
-    call MPI_Grequest_start(tag_with_state, note_release, note_cancellation, big + 4, request, e)
+    integer(aint), volatile :: state
+    state = big + 4
+    call MPI_Grequest_start(tag_with_state, note_release, note_cancellation, state, request, e)
     call MPI_Cancel(request, e)
     call MPI_Grequest_complete(request, e)
     call MPI_Wait(request, status, e)
     call MPI_Get_count(status, MPI_REAL, count, e)
-    CHECK(heard == 2 .and. deleted == big + 4 .and. count == 3 .and. FIELD(status, MPI_TAG) == 4)
+    CHECK(heard == 2 .and. state == -big - 4 .and. count == 3 .and. FIELD(status, MPI_TAG) == 4)
   end subroutine
 end program

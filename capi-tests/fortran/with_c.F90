@@ -23,7 +23,7 @@ program with_c
       integer(c_int), value :: comm
       integer(c_intptr_t), value :: address
     end function
-    integer(c_int) function profiled_barriers() bind(C)
+    integer(c_int) function profiled_calls() bind(C)
       import
     end function
   end interface
@@ -51,6 +51,7 @@ program with_c
   CHECK(attribute_in_c(INTEGER_OF(copy), key) == -2_aint**35)
 
   call MPI_Barrier(copy, e)
-  CHECK(profiled_barriers() == 1)
+  call MPI_Send(key, 1, MPI_INTEGER, MPI_PROC_NULL, 0, copy, e)
+  CHECK(profiled_calls() == 2)
   call finish()
 end program

@@ -18,7 +18,8 @@ struct Generalized {
     query: Query,
     free: Free,
     cancel: Cancel,
-    extra_state: MPI_Aint,
+    /// The program's own variable. Other MPIs let the callbacks update it, and programs rely on that.
+    extra_state: *mut MPI_Aint,
 }
 
 struct Representation {
@@ -58,21 +59,21 @@ pub unsafe extern "C" fn grequest_start(
     query: Query,
     free: Free,
     cancel: Cancel,
-    extra_state: *const MPI_Aint,
+    extra_state: *mut MPI_Aint,
     request: *mut MPI_Fint,
     ierror: *mut c_int,
 ) {
     unsafe extern "C" fn query_fn(it: *mut Generalized, status: *mut MPI_Status) -> c_int {
-        code_from(|ierror| ((*it).query)(&raw mut (*it).extra_state, status, ierror))
+        code_from(|ierror| ((*it).query)((*it).extra_state, status, ierror))
     }
     unsafe extern "C" fn free_fn(it: *mut Generalized) -> c_int {
-        let mut it = Box::from_raw(it);
-        code_from(|ierror| (it.free)(&mut it.extra_state, ierror))
+        let it = Box::from_raw(it);
+        code_from(|ierror| (it.free)(it.extra_state, ierror))
     }
     unsafe extern "C" fn cancel_fn(it: *mut Generalized, complete: c_int) -> c_int {
-        code_from(|ierror| ((*it).cancel)(&raw mut (*it).extra_state, &complete, ierror))
+        code_from(|ierror| ((*it).cancel)((*it).extra_state, &complete, ierror))
     }
-    let state = Box::into_raw(Box::new(Generalized { query, free, cancel, extra_state: *extra_state }));
+    let state = Box::into_raw(Box::new(Generalized { query, free, cancel, extra_state }));
     let code = PMPI_Grequest_start(query_fn, free_fn, cancel_fn, state.cast(), NewHandle::new(request).for_c());
     if code != MPI_SUCCESS {
         drop(Box::from_raw(state));

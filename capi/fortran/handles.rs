@@ -1,5 +1,6 @@
 //! Handles that a call makes or changes, and arrays of handles. Where a C handle is an `int`, none is copied.
 
+use crate::capi::base::entry::if_running;
 use crate::capi::prelude::*;
 use smallvec::SmallVec;
 
@@ -87,12 +88,7 @@ unsafe extern "C" {
 
 /// Whether questions about `comm` can be asked without raising an error that the call itself will raise.
 fn is_valid(comm: MPI_Comm) -> bool {
-    let mut valid = false;
-    enter(NoObject, |mpi| {
-        valid = mpi.communicator(comm).is_ok();
-        Ok(())
-    });
-    valid
+    if_running(|mpi| mpi.communicator(comm).is_ok()) == Some(true)
 }
 
 /// The ranks that an all-to-all call addresses.

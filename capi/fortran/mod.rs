@@ -21,6 +21,20 @@ mod strings;
 use super::base::fatal;
 use super::prelude::*;
 
+/// Holds the copies that `#[inlined_for_fortran]` makes.
+pub struct Inlined;
+
+/// Whether the dynamic linker found this `MPI_` function outside the library, as it does for a profiling tool.
+#[inline(always)]
+fn is_interposed(function: unsafe extern "C" fn()) -> bool {
+    // The linker puts these at the start of the library and at the end of its code.
+    unsafe extern "C" {
+        static __ehdr_start: u8;
+        static _etext: u8;
+    }
+    !((&raw const __ehdr_start).addr()..(&raw const _etext).addr()).contains(&(function as usize))
+}
+
 /// `ierror` is null where `mpi_f08` lets the program omit it.
 #[inline(always)]
 unsafe fn report(ierror: *mut c_int, code: c_int) {

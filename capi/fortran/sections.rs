@@ -4,6 +4,7 @@
 //! a collective gets a copy without gaps, which lives as long as the operation.
 
 use super::report;
+use crate::capi::base::entry::if_running;
 use crate::capi::prelude::*;
 use rmpi_core::datatype::{Buffer, Section};
 use std::cell::Cell;
@@ -50,25 +51,20 @@ impl std::ops::Deref for Described {
 }
 
 impl Described {
+    /// It calls nothing, so an entry point can pass its arguments on without saving them.
     #[inline(always)]
-    pub unsafe fn is_contiguous(self) -> bool {
-        match Descriptor::dimensions(self.0) {
-            [] => true,
-            [only] if only.stride == self.element_bytes as isize => true,
-            _ => !self.has_gaps(),
-        }
-    }
-
-    #[inline(never)]
-    unsafe fn has_gaps(self) -> bool {
-        let dimensions = Descriptor::dimensions(self.0);
+    pub unsafe fn is_dense(self) -> bool {
         let mut bytes = self.element_bytes as isize;
-        let skips = |it: &Dimension| {
+        Descriptor::dimensions(self.0).iter().all(|it| {
             let expected = bytes;
             bytes = bytes.wrapping_mul(it.count);
-            it.count > 1 && it.stride != expected
-        };
-        dimensions.iter().any(skips) && dimensions.iter().all(|it| it.count > 0)
+            it.stride == expected || it.count == 1
+        })
+    }
+
+    /// An empty section has no gaps, whatever its strides.
+    unsafe fn is_contiguous(self) -> bool {
+        self.is_dense() || Descriptor::dimensions(self.0).iter().any(|it| it.count <= 0)
     }
 
     unsafe fn section(self) -> Result<Section> {
@@ -134,31 +130,20 @@ impl Sections {
     ) -> (*mut c_void, *mut Count, *mut MPI_Fint) {
         /// On a little-endian machine, it is also an `INTEGER`.
         static ONE: MPI_Count = 1;
-        match self.datatype_for(name, buffer, (*count).into(), MPI_Datatype::from_fortran(*datatype)) {
-            Some(made) => (buffer.base, (&raw const ONE).cast_mut().cast(), made),
-            None => (buffer.base, count, datatype),
-        }
-    }
-
-    unsafe fn datatype_for(
-        &mut self,
-        name: &str,
-        buffer: Described,
-        count: i64,
-        old: MPI_Datatype,
-    ) -> Option<*mut MPI_Fint> {
-        if buffer.is_contiguous() {
-            return None;
-        }
-        enter(NoObject, |mpi| {
-            let count = non_negative(Class::Count, "count", count);
-            match count.and_then(|count| mpi.type_in_section(&buffer.section()?, count, old)) {
-                Ok(made) => self.datatypes.push(Box::new(made.to_fortran())),
-                Err(cause) => self.refusal = Some(Error::new(cause.class(), format_args!("{name}: {cause}"))),
+        let make = |mpi: &Mpi| {
+            let count = non_negative(Class::Count, "count", (*count).into())?;
+            mpi.type_in_section(&buffer.section()?, count, MPI_Datatype::from_fortran(*datatype))
+        };
+        match if buffer.is_contiguous() { None } else { if_running(make) } {
+            Some(Ok(made)) => {
+                self.datatypes.push(Box::new(made.to_fortran()));
+                let made = self.datatypes.last_mut().expect("it was just pushed");
+                return (buffer.base, (&raw const ONE).cast_mut().cast(), &raw mut **made);
             }
-            Ok(())
-        });
-        self.datatypes.last_mut().map(|made| &raw mut **made)
+            Some(Err(cause)) => self.refusal = Some(Error::new(cause.class(), format_args!("{name}: {cause}"))),
+            None => {}
+        }
+        (buffer.base, count, datatype)
     }
 
     pub unsafe fn stage(&mut self, buffer: Described, is_output: bool, outlives_call: bool) -> *mut c_void {
@@ -189,6 +174,7 @@ impl Sections {
 
     pub unsafe fn finish(self, code: c_int, request: Option<*mut MPI_Fint>, ierror: *mut c_int) {
         unsafe extern "C" {
+            #[allow(clashing_extern_declarations, reason = "C's pointers have several forms in Rust")]
             fn PMPI_Type_free(datatype: &mut MPI_Datatype) -> c_int;
         }
         for made in self.datatypes {
@@ -201,10 +187,7 @@ impl Sections {
                 let outputs = inputs.clone();
                 let before = move || inputs.iter().for_each(Staged::copy_in);
                 let after = move || outputs.iter().for_each(Staged::copy_out);
-                enter(NoObject, |mpi| {
-                    mpi.surround(MPI_Request::from_fortran(*request), before, after);
-                    Ok(())
-                });
+                if_running(|mpi| mpi.surround(MPI_Request::from_fortran(*request), before, after));
             }
         }
         report(ierror, code);

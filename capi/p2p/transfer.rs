@@ -7,6 +7,7 @@ use crate::capi::datatype::BufferNames;
 use crate::capi::prelude::*;
 use rmpi_core::comm::{Comm, SendMode};
 use rmpi_core::datatype::Buffer;
+use rmpi_large_count::inlined_for_fortran;
 
 impl Mpi {
     #[inline(always)]
@@ -58,6 +59,7 @@ impl Mpi {
     }
 }
 
+#[inlined_for_fortran]
 #[large_count]
 #[unsafe(no_mangle)]
 pub extern "C" fn PMPI_Send(
@@ -71,6 +73,7 @@ pub extern "C" fn PMPI_Send(
     enter(comm, |mpi| mpi.send(Mode::Standard, mpi.buffer(buf, count, datatype)?, dest, tag, comm))
 }
 
+#[inlined_for_fortran]
 #[large_count]
 #[unsafe(no_mangle)]
 pub extern "C" fn PMPI_Isend(
@@ -166,6 +169,7 @@ pub extern "C" fn PMPI_Ibsend(
     enter(comm, |mpi| mpi.isend(Mode::Buffered, mpi.buffer(buf, count, datatype)?, dest, tag, comm, request))
 }
 
+#[inlined_for_fortran]
 #[large_count]
 #[unsafe(no_mangle)]
 pub extern "C" fn PMPI_Recv(
@@ -187,6 +191,7 @@ pub extern "C" fn PMPI_Recv(
     })
 }
 
+#[inlined_for_fortran]
 #[large_count]
 #[unsafe(no_mangle)]
 pub extern "C" fn PMPI_Irecv(

@@ -1,4 +1,4 @@
-//! `#[large_count]`, which derives `PMPI_Send_c` from `PMPI_Send`.
+//! Attributes that compile a `PMPI_` function again: `#[large_count]` derives `PMPI_Send_c` from `PMPI_Send`.
 
 mod parameters;
 
@@ -11,6 +11,16 @@ use proc_macro::{Delimiter, Group, Ident, TokenStream, TokenTree};
 #[proc_macro_attribute]
 pub fn large_count(_options: TokenStream, function: TokenStream) -> TokenStream {
     [false, true].into_iter().flat_map(|large| variant(function.clone(), large)).collect()
+}
+
+/// Gives a Fortran entry point a copy of a `PMPI_` function to inline, which an exported function never is.
+#[proc_macro_attribute]
+pub fn inlined_for_fortran(_options: TokenStream, function: TokenStream) -> TokenStream {
+    let code = |text: &str| text.parse::<TokenStream>().expect("this is Rust");
+    let without_attributes = function.clone().into_iter().skip_while(|token| token.to_string() != "pub");
+    let copy = code("#[inline(always)]").into_iter().chain(without_attributes).collect();
+    let holder = code("#[cfg(fortran)] impl crate::capi::fortran::Inlined");
+    [function, holder, TokenTree::from(Group::new(Delimiter::Brace, copy)).into()].into_iter().collect()
 }
 
 fn variant(function: TokenStream, large: bool) -> TokenStream {
