@@ -50,8 +50,9 @@ static int as_child(MPI_Comm parent, char **argv) {
         MPI_Intercomm_create(local, 0, is_first ? MPI_COMM_NULL : parent, 0, 7, &across);
         work_together(across, !is_first);
     } else if (!strcmp(argv[1], "last-words")) {
-        // It is gone before they are received.
-        MPI_Send(filled(20000, 5), 20000, MPI_BYTE, 0, 0, parent);
+        // It finalizes before they are received.
+        MPI_Request request;
+        MPI_Isend(filled(MIB, 5), MIB, MPI_BYTE, 0, 0, parent, &request), MPI_Request_free(&request);
         return MPI_Finalize();
     }
     MPI_Comm_disconnect(&parent);
@@ -90,10 +91,10 @@ int main(int argc, char **argv) {
 
     children = spawn("last-words", 1);
     if (rank == 0) {
-        char *words = blank(20000);
+        char *words = blank(MIB);
         usleep(20000);
-        MPI_Recv(words, 20000, MPI_BYTE, 0, 0, children, MPI_STATUS_IGNORE);
-        CHECK(received(words, 20000, 5));
+        MPI_Recv(words, MIB, MPI_BYTE, 0, 0, children, MPI_STATUS_IGNORE);
+        CHECK(received(words, MIB, 5));
     }
 
     // What was kept for a job goes once it has ended.

@@ -63,18 +63,18 @@ static void *wake_sleepers(void *argument) {
         usleep(5000);
         MPI_Ssend(&rank, 1, MPI_INT, right, TAG_LATE + 1, WORLD);
         usleep(3000);
-        MPI_Send(&rank, 1, MPI_INT, 0, TAG_LATE, MPI_COMM_SELF);
+        MPI_Sendrecv(&rank, 1, MPI_INT, 0, TAG_LATE, &value, 1, MPI_INT, 0, 0, MPI_COMM_SELF, MPI_STATUS_IGNORE);
         usleep(3000);
         MPI_Cancel(&cancelled);
     } else if (thread == 1) {
         MPI_Recv(&value, 1, MPI_INT, left, TAG_LATE + 1, WORLD, MPI_STATUS_IGNORE), EQUAL(value, left);
     } else if (thread == 2) {
         MPI_Recv(&value, 1, MPI_INT, 0, TAG_LATE, MPI_COMM_SELF, MPI_STATUS_IGNORE), EQUAL(value, rank);
+        MPI_Send(&rank, 1, MPI_INT, 0, 0, MPI_COMM_SELF);
     } else {
-        MPI_Request request;
-        MPI_Irecv(&value, 1, MPI_INT, left, TAG_LATE + 2, WORLD, &request);
-        cancelled = request, is_posted = 1;
-        MPI_Wait(&request, &status);
+        MPI_Irecv(&value, 1, MPI_INT, left, TAG_LATE + 2, WORLD, &cancelled);
+        is_posted = 1;
+        MPI_Wait(&cancelled, &status);
         MPI_Test_cancelled(&status, &flag), CHECK(flag);
     }
     return NULL;
@@ -86,6 +86,25 @@ static void *await_last(void *value) {
     return NULL;
 }
 
+static void *ask_size(void *answer) { return MPI_Comm_size(WORLD, answer), NULL; }
+
+// As one that takes Python's lock does, this callback waits for a thread that calls MPI.
+static void add_after_a_call(void *in, void *inout, int *count, MPI_Datatype *type) {
+    pthread_t thread;
+    int answer = 0;
+    pthread_create(&thread, NULL, ask_size, &answer), pthread_join(thread, NULL);
+    CHECK(answer == size && *count == 1 && *type == MPI_INT);
+    *(int *)inout += *(int *)in;
+}
+
+static void callbacks_let_others_in(void) {
+    MPI_Op op;
+    int sum;
+    MPI_Op_create(add_after_a_call, 1, &op);
+    MPI_Allreduce(&(int){1}, &sum, 1, MPI_INT, op, WORLD), EQUAL(sum, size);
+    MPI_Op_free(&op);
+}
+
 int main(int argc, char **argv) {
     int provided, heard = -1;
     pthread_t listener;
@@ -94,6 +113,7 @@ int main(int argc, char **argv) {
     EQUAL(provided, MPI_THREAD_MULTIPLE);
     FOR_EACH (comm, own) MPI_Comm_dup(WORLD, comm);
     in_parallel(wake_sleepers);
+    callbacks_let_others_in();
     pthread_create(&listener, NULL, await_last, &heard);
     in_parallel(exchange);
     in_parallel(make_and_reduce);

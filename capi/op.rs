@@ -2,6 +2,7 @@
 
 use super::base::language::Language;
 use super::datatype::BufferNames;
+use crate::capi::base::entry::call_back;
 use crate::capi::prelude::*;
 use rmpi_core::datatype::{Buffer, Datatype};
 use rmpi_core::op::{Operator, Reduction};
@@ -71,10 +72,10 @@ impl Mpi {
             let (input, inout, _pinned) = (input.cast(), inout.cast(), &pin);
             // SAFETY: the program registered this function for this call.
             language.lend(datatype, |datatype| unsafe {
-                match function {
+                call_back(|| match function {
                     UserFunction::Plain(call) => call(input, inout, &mut (count as c_int), datatype),
                     UserFunction::LargeCount(call) => call(input, inout, &mut (count as MPI_Count), datatype),
-                }
+                })
             })
         }))
     }

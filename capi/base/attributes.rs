@@ -3,6 +3,7 @@
 //! Callbacks may call MPI, so no borrow is held while one runs.
 
 use super::language::{AttributeValue, Language};
+use crate::capi::base::entry::call_back;
 use crate::capi::prelude::*;
 use indexmap::IndexMap;
 use rustc_hash::{FxBuildHasher, FxHashMap};
@@ -30,14 +31,14 @@ impl<H: Handle> Keyval<H> {
         let (mut copied, mut keep, mut code) = (0, 0, MPI_SUCCESS);
         let language = Language::of(copy as _);
         // SAFETY: the program registered this function for this call, in this language.
-        unsafe {
+        call_back(|| unsafe {
             if language == Language::C {
                 code = copy(owner, number, self.extra_state, value.pointer(), (&raw mut copied).cast(), &mut keep);
             } else {
                 let (copy, state) = (transmute::<CopyAttribute<H>, FortranCopy>(copy), self.extra_state as MPI_Aint);
                 copy(&owner.to_fortran(), &number, &state, &value.for_fortran(), &mut copied, &mut keep, &mut code);
             }
-        }
+        });
         succeeded("copy", number, code)?;
         Ok((keep != 0).then(|| match language {
             Language::C => AttributeValue::from_pointer(copied as *mut c_void),
@@ -50,14 +51,14 @@ impl<H: Handle> Keyval<H> {
         let Some(delete) = self.delete else { return Ok(()) };
         let mut code = MPI_SUCCESS;
         // SAFETY: the program registered this function for this call, in this language.
-        unsafe {
+        call_back(|| unsafe {
             if Language::of(delete as _) == Language::C {
                 code = delete(owner, number, value.pointer(), self.extra_state);
             } else {
                 let delete = transmute::<DeleteAttribute<H>, FortranDelete>(delete);
                 delete(&owner.to_fortran(), &number, &value.for_fortran(), &(self.extra_state as MPI_Aint), &mut code);
             }
-        }
+        });
         succeeded("delete", number, code)
     }
 }

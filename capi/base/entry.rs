@@ -32,6 +32,14 @@ pub fn if_running<T>(body: impl FnOnce(&Mpi) -> T) -> Option<T> {
     Some(body(mpi))
 }
 
+/// Runs the program's code, which may wait for a thread that is about to call MPI.
+pub fn call_back<T>(code: impl FnOnce() -> T) -> T {
+    match Mpi::running() {
+        Some(mpi) => mpi.engine.aside(code),
+        None => code(),
+    }
+}
+
 /// Runs a call that is valid at any time, on any thread.
 #[inline]
 pub fn anytime<F: FnOnce() -> Result<()>>(body: F) -> c_int {

@@ -2,6 +2,7 @@
 
 use super::{code_of, codes};
 use crate::capi::base::entry::Scope;
+use crate::capi::base::entry::call_back;
 use crate::capi::base::fatal;
 use crate::capi::base::language::Language;
 use crate::capi::prelude::*;
@@ -103,7 +104,7 @@ impl Mpi {
             None => {
                 let function = self.errhandlers.function(errhandler)?;
                 // SAFETY: the program registered this function for this call.
-                Language::of(function as _).lend(object, |object| unsafe { function(object, &mut code) });
+                Language::of(function as _).lend(object, |object| call_back(|| unsafe { function(object, &mut code) }));
             }
         }
         Ok(())

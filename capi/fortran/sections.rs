@@ -63,7 +63,7 @@ impl Described {
     }
 
     /// An empty section has no gaps, whatever its strides.
-    unsafe fn is_contiguous(self) -> bool {
+    pub unsafe fn is_contiguous(self) -> bool {
         self.is_dense() || Descriptor::dimensions(self.0).iter().any(|it| it.count <= 0)
     }
 

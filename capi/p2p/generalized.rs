@@ -3,6 +3,7 @@
 use super::Active;
 use super::request::GENERALIZED;
 use super::status::Report;
+use crate::capi::base::entry::call_back;
 use crate::capi::prelude::*;
 use rmpi_core::engine::Status;
 use rmpi_core::ids::Rank;
@@ -33,7 +34,7 @@ impl Generalized {
         let mut status: MPI_Status = unsafe { std::mem::zeroed() };
         (status.MPI_SOURCE, status.MPI_TAG) = (MPI_ANY_SOURCE, MPI_ANY_TAG);
         // SAFETY: the program registered this function for this call.
-        let code = self.query.map(|query| unsafe { query(self.extra_state, &mut status) });
+        let code = self.query.map(|query| call_back(|| unsafe { query(self.extra_state, &mut status) }));
         let source = Some(Rank(status.MPI_SOURCE as u32));
         report.set(&Status { source, tag: status.MPI_TAG, bytes: status.bytes(), cancelled: status.cancelled() });
         succeeded("query_fn", code)
@@ -41,7 +42,10 @@ impl Generalized {
 
     pub fn cancel(self) -> Result<()> {
         // SAFETY: the program registered this function for this call.
-        succeeded("cancel_fn", self.cancel.map(|cancel| unsafe { cancel(self.extra_state, self.complete.into()) }))
+        succeeded(
+            "cancel_fn",
+            self.cancel.map(|cancel| call_back(|| unsafe { cancel(self.extra_state, self.complete.into()) })),
+        )
     }
 }
 
@@ -71,7 +75,7 @@ impl Mpi {
         let Generalized { free, extra_state, .. } = all.remove(index as usize);
         drop(all);
         // SAFETY: the program registered this function for this call.
-        succeeded("free_fn", free.map(|free| unsafe { free(extra_state) }))
+        succeeded("free_fn", free.map(|free| call_back(|| unsafe { free(extra_state) })))
     }
 }
 

@@ -8,7 +8,7 @@ use rmpi_core::datatype::Buffer;
 impl Mpi {
     /// Whether there is such a message.
     fn probe(&self, patience: Patience, source: c_int, tag: c_int, comm: MPI_Comm, status: StatusOut) -> Result<bool> {
-        let (comm, report) = (self.comm(comm)?, status.check()?);
+        let (comm, report) = (&self.comm(comm)?.clone(), status.check()?);
         let Some(Pattern { source, tag }) = Pattern::new(comm, source, tag)? else {
             report.set_from_nobody();
             return Ok(true);
@@ -26,7 +26,7 @@ impl Mpi {
         message: Out<MPI_Message>,
         status: StatusOut,
     ) -> Result<bool> {
-        let (comm, message, report) = (self.comm(comm)?, message.cell("message")?, status.check()?);
+        let (comm, message, report) = (&self.comm(comm)?.clone(), message.cell("message")?, status.check()?);
         let Some(Pattern { source, tag }) = Pattern::new(comm, source, tag)? else {
             message.set(MPI_MESSAGE_NO_PROC);
             report.set_from_nobody();

@@ -228,8 +228,10 @@ impl Mpi {
     #[inline(never)]
     fn wait_and_complete(&self, request: &Cell<MPI_Request>, report: Report) -> Result<Result<()>> {
         let Some(core) = self.core_request(request.get()) else { return self.complete_unusual(request, report) };
+        // Another thread may cancel it meanwhile.
+        let outcome = self.engine.wait(core);
         request.set(MPI_REQUEST_NULL);
-        Ok(self.deliver(self.engine.wait(core), report))
+        Ok(self.deliver(outcome, report))
     }
 
     #[inline(never)]

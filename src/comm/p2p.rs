@@ -41,8 +41,10 @@ impl Comm {
 
     #[inline(never)]
     fn wait_for_send(&self, request: Request) -> Result<()> {
-        self.engine.wait(request)?;
-        self.engine.leave();
+        // Another thread may free the communicator during a wait.
+        let engine = self.engine();
+        engine.wait(request)?;
+        engine.leave();
         Ok(())
     }
 
@@ -102,11 +104,13 @@ impl Comm {
         from: Option<Rank>,
         tag: Option<i32>,
     ) -> Result<Status, Failure> {
+        // Another thread may free the communicator during a wait.
+        let engine = self.engine();
         if from == Some(to) && self.peers.process(to) == self.group.process(self.rank) {
             // With the receive in place, the data is copied only once.
             let receive = self.start_receive(self.context, into, from, tag);
             self.send(data, to, send_tag, SendMode::Standard)?;
-            return self.engine.wait(receive);
+            return engine.wait(receive);
         }
         let send = self.start_send(self.context, data, to, send_tag, SendMode::Standard);
         if send == Request::SENT {
@@ -114,7 +118,7 @@ impl Comm {
         }
         let receive = self.start_receive(self.context, into, from, tag);
         self.wait_for_send(send)?;
-        self.engine.wait(receive)
+        engine.wait(receive)
     }
 
     /// One request for a send and a receive, which keeps `owned` until the send is done. It has the receive's status,

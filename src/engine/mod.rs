@@ -93,6 +93,7 @@ impl Engine {
     /// Sends what is left, after the last collective.
     pub(crate) fn drain(&self) -> Result<()> {
         self.tasks.clear();
+        self.wait_until(|| (!self.pml().sends_abroad()).then_some(()))?;
         self.wait_until(|| (!self.pml().transports.has_unsent()).then_some(()))?;
         self.pml().transports.close()
     }

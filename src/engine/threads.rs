@@ -77,9 +77,9 @@ impl Engine {
 
     /// Lets other threads in while `work` blocks, or runs the application's code. The same rules hold as for a wait.
     pub fn aside<T>(&self, work: impl FnOnce() -> T) -> T {
-        let Some(gate) = self.gate.get() else { return work() };
+        let Some(gate) = self.gate.get().filter(|gate| gate.is_mine()) else { return work() };
         self.tasks.set_aside(|| {
-            // SAFETY: the engine is used only during a visit.
+            // SAFETY: this thread holds the lock.
             unsafe { gate.unlock() };
             let output = work();
             gate.lock();

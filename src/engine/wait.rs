@@ -30,12 +30,18 @@ impl Engine {
     #[inline(always)]
     pub fn wait_until<T>(&self, mut ready: impl FnMut() -> Option<T>) -> Result<T> {
         let (mut boredom, mut handovers) = (Boredom::default(), 0);
+        // What this call has done so far may end another thread's wait.
+        let mut is_new = true;
         loop {
             if let Some(value) = ready() {
                 return Ok(value);
             }
             let busy = self.step()?;
-            if self.gate.get().is_some_and(|gate| self.make_way(gate, busy, &mut handovers)) {
+            if self
+                .gate
+                .get()
+                .is_some_and(|gate| self.make_way(gate, busy | std::mem::take(&mut is_new), &mut handovers))
+            {
                 boredom.announced_sleep = false;
             } else if busy {
                 boredom = Boredom::default();
@@ -73,7 +79,9 @@ impl Engine {
     pub fn progress(&self) -> Result<()> {
         self.pml().transports.attend();
         // A loop of such calls is a wait too.
-        if !self.step()? && self.spins == 0 {
+        if self.step()? {
+            self.shared.alarm.ring();
+        } else if self.spins == 0 {
             self.give_way();
         }
         self.leave();
@@ -113,7 +121,9 @@ impl Engine {
         {
             let mut pml = self.pml();
             self.shared.has_helped.store(false, Relaxed);
-            pml.transports.announce_sleep();
+            if pml.transports.announce_sleep() {
+                self.shared.alarm.ring();
+            }
             boredom.announced_sleep = true;
         }
         Ok(())
@@ -131,8 +141,9 @@ impl Engine {
             && let Some(bell) = self.shared.alarm.set()
         {
             let wakers: Vec<_> = pml.transports.wakers().map(|fd| fd.as_raw_fd()).collect();
+            let limit = pml.transports.longest_sleep();
             drop(pml);
-            self.aside(|| sleep_on(&bell, &wakers, None));
+            self.aside(|| sleep_on(&bell, &wakers, limit));
         }
         Ok(())
     }

@@ -172,10 +172,15 @@ impl Pml {
         Some(status)
     }
 
+    /// No barrier of this job's shows that such a send has been received.
+    pub fn sends_abroad(&self) -> bool {
+        self.state.transfers.addressees().any(|peer| self.transports.abroad.reaches(peer))
+    }
+
     /// Gives a process of another job its number, unless it has one.
     pub fn process_named(&mut self, name: crate::transport::Name) -> Process {
         let process = self.transports.abroad.process_named(name);
-        self.state.peers.make_room_for(process);
+        self.state.peers.admit(process);
         process
     }
 

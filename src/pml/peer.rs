@@ -11,11 +11,15 @@ pub fn cost(bytes: usize) -> usize {
     bytes + 128
 }
 
+/// Two jobs would each derive another credit from their size.
+const CREDIT_ABROAD: usize = 1 << 20;
+
 pub struct Peer {
     /// How much more may be sent eagerly.
     pub credit: usize,
     /// Credit earned by the peer and not yet returned.
     earned: usize,
+    worth_a_packet: usize,
     /// Sends in the order they were posted.
     pub backlog: VecDeque<Outgoing>,
     /// Answers, which may overtake the backlog.
@@ -70,8 +74,9 @@ impl Peers {
         self.table[process.index()].get_or_insert_with(|| new_peer(self.credit))
     }
 
-    pub fn make_room_for(&mut self, process: Process) {
-        self.table.resize_with(self.table.len().max(process.index() + 1), || None);
+    /// Extends the table to a process of another job.
+    pub fn admit(&mut self, process: Process) {
+        self.table.resize_with(self.table.len().max(process.index() + 1), || Some(new_peer(CREDIT_ABROAD)));
     }
 
     /// A peer that the caller is about to give something to send.
@@ -90,10 +95,9 @@ impl Peers {
     /// Notes that an eager message no longer takes this rank's memory.
     #[inline(always)]
     pub fn repay(&mut self, process: Process, bytes: usize) {
-        let worth_a_packet = self.credit / 4;
         let peer = self.get(process);
         peer.earned += cost(bytes);
-        if peer.earned > worth_a_packet {
+        if peer.earned > peer.worth_a_packet {
             let earned = std::mem::take(&mut peer.earned);
             self.reply(process, Packet::Credit(earned as u64));
         }
@@ -103,7 +107,17 @@ impl Peers {
 #[cold]
 fn new_peer(credit: usize) -> Box<Peer> {
     let (backlog, replies, streams, pen) = Default::default();
-    Box::new(Peer { credit, earned: 0, backlog, replies, streams, inflow: Inflow::None, is_listed: false, pen })
+    Box::new(Peer {
+        credit,
+        earned: 0,
+        worth_a_packet: credit / 4,
+        backlog,
+        replies,
+        streams,
+        inflow: Inflow::None,
+        is_listed: false,
+        pen,
+    })
 }
 
 impl super::Pml {

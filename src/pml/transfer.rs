@@ -142,6 +142,14 @@ impl Transfers {
         self.table.is_empty()
     }
 
+    /// The peers of the sends that have not ended.
+    pub fn addressees(&self) -> impl Iterator<Item = Process> {
+        self.table
+            .iter()
+            .filter(|(_, it)| (Stage::Queued..=Stage::Streaming).contains(&it.stage))
+            .map(|(_, it)| it.peer)
+    }
+
     pub fn issue_ticket(&mut self, id: u32) -> Ticket {
         self.serial = self.serial.wrapping_add(1);
         self[id].ticket = Ticket::new(id, self.serial);

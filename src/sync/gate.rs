@@ -101,6 +101,10 @@ impl Gate {
         }
     }
 
+    pub fn is_mine(&self) -> bool {
+        self.holder.load(Relaxed) == this_thread()
+    }
+
     /// Whether another thread waits for the lock.
     #[inline]
     pub fn is_wanted(&self) -> bool {

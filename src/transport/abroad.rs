@@ -64,6 +64,11 @@ impl Abroad {
         process.index() >= self.job_size
     }
 
+    /// Whether this is a process of another job that has not finalized.
+    pub fn reaches(&self, process: Process) -> bool {
+        self.has(process) && self.foreigners[process.index() - self.job_size].is_some()
+    }
+
     /// Whether there is nothing to poll.
     #[inline]
     pub fn is_quiet(&self) -> bool {

@@ -327,12 +327,11 @@ impl Transports {
     }
 
     /// Asks to be woken. The caller must then look once more at what it awaits, before it calls `sleep`.
-    pub fn announce_sleep(&mut self) {
-        if let Some(shm) = &mut self.shm {
-            shm.announce_sleep();
-        }
+    /// Returns whether it silenced a call to wake up, which may have been for another thread.
+    pub fn announce_sleep(&mut self) -> bool {
         let armed = self.verbs.as_deref().map_or(Ok(()), Verbs::announce_sleep);
         self.keep_failure(armed);
+        self.shm.as_mut().is_some_and(Shm::announce_sleep)
     }
 
     /// After `announce_sleep`, one of these turns readable when a poll may have work.
@@ -352,12 +351,16 @@ impl Transports {
         self.shm.as_ref().is_none_or(Shm::may_sleep)
     }
 
+    /// The time until a timer needs a poll.
+    pub fn longest_sleep(&self) -> Option<Duration> {
+        Some(self.verbs.as_deref()?.deadline()?.saturating_duration_since(Instant::now()))
+    }
+
     /// Blocks until a poll may have work. It may also return early.
     pub fn sleep(&self) {
         if self.may_sleep() {
             let mut sources: SmallVec<[_; 4]> = self.wakers().map(|fd| PollFd::new(fd, PollFlags::POLLIN)).collect();
-            let deadline = self.verbs.as_deref().and_then(Verbs::deadline);
-            let _ = ppoll(&mut sources, deadline.map(|at| at.saturating_duration_since(Instant::now()).into()), None);
+            let _ = ppoll(&mut sources, self.longest_sleep().map(Into::into), None);
         }
     }
 }

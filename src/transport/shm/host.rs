@@ -230,8 +230,9 @@ impl Host {
         self.doorbell.as_fd()
     }
 
-    pub fn silence_doorbell(&self) {
-        while self.doorbell.recv(&mut [0]).is_ok() {}
+    /// Returns whether it had rung.
+    pub fn silence_doorbell(&self) -> bool {
+        std::iter::from_fn(|| self.doorbell.recv(&mut [0]).ok()).count() > 0
     }
 }
 

@@ -197,10 +197,12 @@ impl Shm {
     }
 
     /// Asks the peers to ring the doorbell. The caller must then poll once more before it sleeps.
-    pub fn announce_sleep(&mut self) {
-        self.host.silence_doorbell();
+    /// Returns whether it had rung.
+    pub fn announce_sleep(&mut self) -> bool {
+        let had_rung = self.host.silence_doorbell();
         self.host.member(self.host.me).mailbox.announce_sleep();
         self.look_away();
+        had_rung
     }
 
     /// False once a peer has taken it upon itself to wake this rank.
