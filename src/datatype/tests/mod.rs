@@ -40,6 +40,20 @@ proptest! {
     #![proptest_config(ProptestConfig { cases: 1500, rng_seed: RngSeed::Fixed(1), ..Default::default() })]
 
     #[test]
+    fn stripes_follow_the_type_map((datatype, map) in sample(), from in 0..99usize, to in 0..99usize) {
+        let once = map.addresses();
+        let all: Vec<_> = (0..3).flat_map(|copy| once.iter().map(move |at| (copy, at))).map(|(copy, at)| at + copy * map.extent()).collect();
+        let range = all.len() * from.min(to) / 98..all.len() * from.max(to) / 98;
+        let mut found = Vec::new();
+        datatype.stripes(range.clone(), |stripe| {
+            found.extend(stripe.offsets().flat_map(|at| at..at + stripe.len as isize));
+            Ok(())
+        }).unwrap();
+        prop_assert_eq!(&found, &all[range]);
+        prop_assert_eq!(datatype.course().direction == Direction::Ascending, once.is_sorted_by(|a, b| a < b));
+    }
+
+    #[test]
     fn sizes_and_bounds_follow_the_type_map((datatype, map) in sample()) {
         let addresses = map.addresses();
         let data = addresses.iter().min().zip(addresses.iter().max()).map_or((0, 0), |(a, b)| (*a, b + 1 - a));
