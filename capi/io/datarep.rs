@@ -87,11 +87,13 @@ fn conversion<C: Count>(function: ConvertFunction<C>, extra_state: *mut c_void) 
     })
 }
 
+/// Gets the stored bytes that moved, and returns how many that makes in memory.
+type Finish = Box<dyn FnOnce(&mut [u8]) -> Result<usize>>;
+
 /// The stored form of an access's data.
 pub struct Staged {
     stored: Vec<u8>,
-    /// Gets the stored bytes that moved, and returns how many that makes in memory.
-    finish: Box<dyn FnOnce(&mut [u8]) -> Result<usize>>,
+    finish: Finish,
 }
 
 impl Staged {
