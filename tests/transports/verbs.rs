@@ -43,6 +43,8 @@ const PROGRAMS: [&str; 24] = [
 /// Puts a job on verbs alone, and adds settings of the form `A=1 B=2`.
 fn on_verbs(mut job: Command, settings: &str) -> Command {
     let settings = format!("RMPI_TRANSPORTS=self,verbs RMPI_VERBS_PORTS=rxe0 RMPI_VERBS_COUNTS=1 {settings}");
+    // Quicker retries would take all of the emulated CPU from the receiver that they wait for.
+    job.env("RMPI_VERBS_RNR_TIMER", "26");
     job.envs(settings.split_whitespace().map(|setting| setting.split_once('=').unwrap()));
     job
 }

@@ -17,6 +17,7 @@ pub struct Options {
     pub service_level: u8,
     pub traffic_class: u8,
     pub rc_timeout: u8,
+    pub rnr_timer: u8,
     pub peer_timeout: Duration,
     pub show_counts: bool,
 }
@@ -34,6 +35,7 @@ impl Options {
             service_level: read("RMPI_VERBS_SERVICE_LEVEL")?.map_or(0, |AtMost::<15>(level)| level),
             traffic_class: read("RMPI_VERBS_TRAFFIC_CLASS")?.unwrap_or(0),
             rc_timeout: read("RMPI_VERBS_RC_TIMEOUT")?.map_or(18, |AtMost::<31>(exponent)| exponent),
+            rnr_timer: read("RMPI_VERBS_RNR_TIMER")?.map_or(12, |AtMost::<31>(code)| code),
             peer_timeout: peer_timeout()?,
             show_counts: read("RMPI_VERBS_COUNTS")?.is_some_and(|Switch(on)| on),
         })

@@ -14,8 +14,6 @@ pub const MAX_INLINE: usize = 188;
 const RETRIES: u8 = 6;
 /// Retry for ever when the receiver has no buffer: it may be computing.
 const ENDLESS_RETRIES: u8 = 7;
-/// Between those retries, 0.64 ms.
-const NO_BUFFER_PAUSE: u8 = 12;
 
 pub struct QueuePair {
     pub(super) pair: Arc<Owned<ibv_qp>>,
@@ -104,7 +102,7 @@ impl QueuePair {
             dest_qp_num: number,
             rq_psn: first_packet & 0xff_ffff,
             sq_psn: first_packet & 0xff_ffff,
-            min_rnr_timer: NO_BUFFER_PAUSE,
+            min_rnr_timer: device.options.rnr_timer,
             rnr_retry: ENDLESS_RETRIES,
             timeout: device.options.rc_timeout,
             retry_cnt: RETRIES,
