@@ -103,7 +103,7 @@ struct Answer(NonNull<Value>);
 impl Answer {
     fn number(&self) -> Option<u32> {
         // SAFETY: the value is live, and its kind tells which field is set.
-        unsafe { (self.0.as_ref().kind == UINT32).then(|| self.0.as_ref().data.number) }
+        unsafe { if self.0.as_ref().kind == UINT32 { Some(self.0.as_ref().data.number) } else { None } }
     }
 
     fn bytes(&self) -> Option<&[u8]> {

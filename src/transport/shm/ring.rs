@@ -213,10 +213,10 @@ impl<const SLOTS: usize> Channel<SLOTS> {
         let slot = self.out.slot();
         // SAFETY: the peer has freed this slot.
         let body = slot.body.with_mut(|body| unsafe { &mut *body });
-        // SAFETY: it has freed these bytes too.
         fill(if len <= SLOT_PAYLOAD {
             &mut body.payload[..len]
         } else {
+            // SAFETY: it has freed these bytes too.
             unsafe { slice::from_raw_parts_mut(bytes, len) }
         });
         body.set_words(header.words);
