@@ -1303,6 +1303,27 @@ interface
 end interface
 procedure(MPI_Cartdim_get) :: PMPI_Cartdim_get
 interface
+  subroutine MPI_Close_port(port_name, ierror)
+    import
+    character(len=*), intent(in) :: port_name
+    integer, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_Close_port) :: PMPI_Close_port
+interface
+  subroutine MPI_Comm_accept(port_name, info, root, comm, &
+      newcomm, ierror)
+    import
+    character(len=*), intent(in) :: port_name
+    integer, intent(in) :: info
+    integer, intent(in) :: root
+    integer, intent(in) :: comm
+    integer, intent(inout) :: newcomm
+    integer, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_Comm_accept) :: PMPI_Comm_accept
+interface
   subroutine MPI_Comm_attach_buffer(comm, buffer, size, ierror)
     import
     integer, intent(in) :: comm
@@ -1334,6 +1355,19 @@ interface
   end subroutine
 end interface
 procedure(MPI_Comm_compare) :: PMPI_Comm_compare
+interface
+  subroutine MPI_Comm_connect(port_name, info, root, comm, &
+      newcomm, ierror)
+    import
+    character(len=*), intent(in) :: port_name
+    integer, intent(in) :: info
+    integer, intent(in) :: root
+    integer, intent(in) :: comm
+    integer, intent(inout) :: newcomm
+    integer, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_Comm_connect) :: PMPI_Comm_connect
 interface
   subroutine MPI_Comm_create(comm, group, newcomm, ierror)
     import
@@ -1412,6 +1446,14 @@ interface
   end subroutine
 end interface
 procedure(MPI_Comm_detach_buffer) :: PMPI_Comm_detach_buffer
+interface
+  subroutine MPI_Comm_disconnect(comm, ierror)
+    import
+    integer :: comm
+    integer, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_Comm_disconnect) :: PMPI_Comm_disconnect
 interface
   subroutine MPI_Comm_dup(comm, newcomm, ierror)
     import
@@ -1496,6 +1538,14 @@ interface
 end interface
 procedure(MPI_Comm_get_name) :: PMPI_Comm_get_name
 interface
+  subroutine MPI_Comm_get_parent(parent, ierror)
+    import
+    integer, intent(inout) :: parent
+    integer, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_Comm_get_parent) :: PMPI_Comm_get_parent
+interface
   subroutine MPI_Comm_group(comm, group, ierror)
     import
     integer, intent(in) :: comm
@@ -1535,6 +1585,15 @@ interface
   end subroutine
 end interface
 procedure(MPI_Comm_iflush_buffer) :: PMPI_Comm_iflush_buffer
+interface
+  subroutine MPI_Comm_join(fd, intercomm, ierror)
+    import
+    integer, intent(in) :: fd
+    integer, intent(inout) :: intercomm
+    integer, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_Comm_join) :: PMPI_Comm_join
 interface
   subroutine MPI_Comm_rank(comm, rank, ierror)
     import
@@ -1608,6 +1667,41 @@ interface
   end subroutine
 end interface
 procedure(MPI_Comm_size) :: PMPI_Comm_size
+interface
+  subroutine MPI_Comm_spawn(command, argv, maxprocs, info, &
+      root, comm, intercomm, array_of_errcodes, &
+      ierror)
+    import
+    character(len=*), intent(in) :: command
+    character(len=*), intent(in) :: argv(*)
+    integer, intent(in) :: maxprocs
+    integer, intent(in) :: info
+    integer, intent(in) :: root
+    integer, intent(in) :: comm
+    integer, intent(inout) :: intercomm
+    integer, intent(inout) :: array_of_errcodes(*)
+    integer, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_Comm_spawn) :: PMPI_Comm_spawn
+interface
+  subroutine MPI_Comm_spawn_multiple(count, array_of_commands, array_of_argv, array_of_maxprocs, &
+      array_of_info, root, comm, intercomm, &
+      array_of_errcodes, ierror)
+    import
+    integer, intent(in) :: count
+    character(len=*), intent(in) :: array_of_commands(*)
+    character(len=*), intent(in) :: array_of_argv(count, *)
+    integer, intent(in) :: array_of_maxprocs(*)
+    integer, intent(in) :: array_of_info(*)
+    integer, intent(in) :: root
+    integer, intent(in) :: comm
+    integer, intent(inout) :: intercomm
+    integer, intent(inout) :: array_of_errcodes(*)
+    integer, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_Comm_spawn_multiple) :: PMPI_Comm_spawn_multiple
 interface
   subroutine MPI_Comm_split(comm, color, key, newcomm, &
       ierror)
@@ -3976,6 +4070,16 @@ interface
 end interface
 procedure(MPI_Keyval_free) :: PMPI_Keyval_free
 interface
+  subroutine MPI_Lookup_name(service_name, info, port_name, ierror)
+    import
+    character(len=*), intent(in) :: service_name
+    integer, intent(in) :: info
+    character(len=*), intent(inout) :: port_name
+    integer, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_Lookup_name) :: PMPI_Lookup_name
+interface
   subroutine MPI_Mprobe(source, tag, comm, message, &
       status, ierror)
     import
@@ -4270,6 +4374,15 @@ interface
 end interface
 procedure(MPI_Op_free) :: PMPI_Op_free
 interface
+  subroutine MPI_Open_port(info, port_name, ierror)
+    import
+    integer, intent(in) :: info
+    character(len=*), intent(inout) :: port_name
+    integer, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_Open_port) :: PMPI_Open_port
+interface
   subroutine MPI_Pack(inbuf, incount, datatype, outbuf, &
       outsize, position, comm, ierror)
     import
@@ -4435,6 +4548,16 @@ interface
   end subroutine
 end interface
 procedure(MPI_Psend_init) :: PMPI_Psend_init
+interface
+  subroutine MPI_Publish_name(service_name, info, port_name, ierror)
+    import
+    character(len=*), intent(in) :: service_name
+    integer, intent(in) :: info
+    character(len=*), intent(in) :: port_name
+    integer, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_Publish_name) :: PMPI_Publish_name
 interface
   subroutine MPI_Put(origin_addr, origin_count, origin_datatype, target_rank, &
       target_disp, target_count, target_datatype, win, &
@@ -5920,6 +6043,16 @@ interface
   end subroutine
 end interface
 procedure(MPI_Unpack_external) :: PMPI_Unpack_external
+interface
+  subroutine MPI_Unpublish_name(service_name, info, port_name, ierror)
+    import
+    character(len=*), intent(in) :: service_name
+    integer, intent(in) :: info
+    character(len=*), intent(in) :: port_name
+    integer, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_Unpublish_name) :: PMPI_Unpublish_name
 interface
   subroutine MPI_Wait(request, status, ierror)
     import
@@ -8889,6 +9022,33 @@ procedure(MPI_Cartdim_get_f08) :: PMPI_Cartdim_get_f08
 interface PMPI_Cartdim_get
   procedure PMPI_Cartdim_get_f08
 end interface
+interface MPI_Close_port
+  subroutine MPI_Close_port_f08(port_name, ierror)
+    import
+    character(len=*), intent(in) :: port_name
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_Close_port_f08) :: PMPI_Close_port_f08
+interface PMPI_Close_port
+  procedure PMPI_Close_port_f08
+end interface
+interface MPI_Comm_accept
+  subroutine MPI_Comm_accept_f08(port_name, info, root, comm, &
+      newcomm, ierror)
+    import
+    character(len=*), intent(in) :: port_name
+    type(MPI_Info), intent(in) :: info
+    integer, intent(in) :: root
+    type(MPI_Comm), intent(in) :: comm
+    type(MPI_Comm), intent(inout) :: newcomm
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_Comm_accept_f08) :: PMPI_Comm_accept_f08
+interface PMPI_Comm_accept
+  procedure PMPI_Comm_accept_f08
+end interface
 #if RMPI_DESCRIPTORS
 interface MPI_Comm_attach_buffer
   subroutine MPI_Comm_attach_buffer_f08ts(comm, buffer, size, ierror) &
@@ -8981,6 +9141,22 @@ end interface
 procedure(MPI_Comm_compare_f08) :: PMPI_Comm_compare_f08
 interface PMPI_Comm_compare
   procedure PMPI_Comm_compare_f08
+end interface
+interface MPI_Comm_connect
+  subroutine MPI_Comm_connect_f08(port_name, info, root, comm, &
+      newcomm, ierror)
+    import
+    character(len=*), intent(in) :: port_name
+    type(MPI_Info), intent(in) :: info
+    integer, intent(in) :: root
+    type(MPI_Comm), intent(in) :: comm
+    type(MPI_Comm), intent(inout) :: newcomm
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_Comm_connect_f08) :: PMPI_Comm_connect_f08
+interface PMPI_Comm_connect
+  procedure PMPI_Comm_connect_f08
 end interface
 interface MPI_Comm_create
   subroutine MPI_Comm_create_f08(comm, group, newcomm, ierror)
@@ -9090,6 +9266,17 @@ end interface
 procedure(MPI_Comm_detach_buffer_c_f08) :: PMPI_Comm_detach_buffer_c_f08
 interface PMPI_Comm_detach_buffer
   procedure PMPI_Comm_detach_buffer_c_f08
+end interface
+interface MPI_Comm_disconnect
+  subroutine MPI_Comm_disconnect_f08(comm, ierror)
+    import
+    type(MPI_Comm) :: comm
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_Comm_disconnect_f08) :: PMPI_Comm_disconnect_f08
+interface PMPI_Comm_disconnect
+  procedure PMPI_Comm_disconnect_f08
 end interface
 interface MPI_Comm_dup
   subroutine MPI_Comm_dup_f08(comm, newcomm, ierror)
@@ -9201,6 +9388,17 @@ procedure(MPI_Comm_get_name_f08) :: PMPI_Comm_get_name_f08
 interface PMPI_Comm_get_name
   procedure PMPI_Comm_get_name_f08
 end interface
+interface MPI_Comm_get_parent
+  subroutine MPI_Comm_get_parent_f08(parent, ierror)
+    import
+    type(MPI_Comm), intent(inout) :: parent
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_Comm_get_parent_f08) :: PMPI_Comm_get_parent_f08
+interface PMPI_Comm_get_parent
+  procedure PMPI_Comm_get_parent_f08
+end interface
 interface MPI_Comm_group
   subroutine MPI_Comm_group_f08(comm, group, ierror)
     import
@@ -9252,6 +9450,18 @@ end interface
 procedure(MPI_Comm_iflush_buffer_f08) :: PMPI_Comm_iflush_buffer_f08
 interface PMPI_Comm_iflush_buffer
   procedure PMPI_Comm_iflush_buffer_f08
+end interface
+interface MPI_Comm_join
+  subroutine MPI_Comm_join_f08(fd, intercomm, ierror)
+    import
+    integer, intent(in) :: fd
+    type(MPI_Comm), intent(inout) :: intercomm
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_Comm_join_f08) :: PMPI_Comm_join_f08
+interface PMPI_Comm_join
+  procedure PMPI_Comm_join_f08
 end interface
 interface MPI_Comm_rank
   subroutine MPI_Comm_rank_f08(comm, rank, ierror)
@@ -9349,6 +9559,47 @@ end interface
 procedure(MPI_Comm_size_f08) :: PMPI_Comm_size_f08
 interface PMPI_Comm_size
   procedure PMPI_Comm_size_f08
+end interface
+interface MPI_Comm_spawn
+  subroutine MPI_Comm_spawn_f08(command, argv, maxprocs, info, &
+      root, comm, intercomm, array_of_errcodes, &
+      ierror)
+    import
+    character(len=*), intent(in) :: command
+    character(len=*), intent(in) :: argv(*)
+    integer, intent(in) :: maxprocs
+    type(MPI_Info), intent(in) :: info
+    integer, intent(in) :: root
+    type(MPI_Comm), intent(in) :: comm
+    type(MPI_Comm), intent(inout) :: intercomm
+    integer, intent(inout) :: array_of_errcodes(*)
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_Comm_spawn_f08) :: PMPI_Comm_spawn_f08
+interface PMPI_Comm_spawn
+  procedure PMPI_Comm_spawn_f08
+end interface
+interface MPI_Comm_spawn_multiple
+  subroutine MPI_Comm_spawn_multiple_f08(count, array_of_commands, array_of_argv, array_of_maxprocs, &
+      array_of_info, root, comm, intercomm, &
+      array_of_errcodes, ierror)
+    import
+    integer, intent(in) :: count
+    character(len=*), intent(in) :: array_of_commands(*)
+    character(len=*), intent(in) :: array_of_argv(count, *)
+    integer, intent(in) :: array_of_maxprocs(*)
+    type(MPI_Info), intent(in) :: array_of_info(*)
+    integer, intent(in) :: root
+    type(MPI_Comm), intent(in) :: comm
+    type(MPI_Comm), intent(inout) :: intercomm
+    integer, intent(inout) :: array_of_errcodes(*)
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_Comm_spawn_multiple_f08) :: PMPI_Comm_spawn_multiple_f08
+interface PMPI_Comm_spawn_multiple
+  procedure PMPI_Comm_spawn_multiple_f08
 end interface
 interface MPI_Comm_split
   subroutine MPI_Comm_split_f08(comm, color, key, newcomm, &
@@ -16884,6 +17135,19 @@ interface PMPI_Issend
   procedure PMPI_Issend_c_f08
 end interface
 #endif
+interface MPI_Lookup_name
+  subroutine MPI_Lookup_name_f08(service_name, info, port_name, ierror)
+    import
+    character(len=*), intent(in) :: service_name
+    type(MPI_Info), intent(in) :: info
+    character(len=*), intent(inout) :: port_name
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_Lookup_name_f08) :: PMPI_Lookup_name_f08
+interface PMPI_Lookup_name
+  procedure PMPI_Lookup_name_f08
+end interface
 interface MPI_Mprobe
   subroutine MPI_Mprobe_f08(source, tag, comm, message, &
       status, ierror)
@@ -18081,6 +18345,18 @@ procedure(MPI_Op_free_f08) :: PMPI_Op_free_f08
 interface PMPI_Op_free
   procedure PMPI_Op_free_f08
 end interface
+interface MPI_Open_port
+  subroutine MPI_Open_port_f08(info, port_name, ierror)
+    import
+    type(MPI_Info), intent(in) :: info
+    character(len=*), intent(inout) :: port_name
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_Open_port_f08) :: PMPI_Open_port_f08
+interface PMPI_Open_port
+  procedure PMPI_Open_port_f08
+end interface
 #if RMPI_DESCRIPTORS
 interface MPI_Pack
   subroutine MPI_Pack_f08ts(inbuf, incount, datatype, outbuf, &
@@ -18505,6 +18781,19 @@ interface PMPI_Psend_init
   procedure PMPI_Psend_init_f08
 end interface
 #endif
+interface MPI_Publish_name
+  subroutine MPI_Publish_name_f08(service_name, info, port_name, ierror)
+    import
+    character(len=*), intent(in) :: service_name
+    type(MPI_Info), intent(in) :: info
+    character(len=*), intent(in) :: port_name
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_Publish_name_f08) :: PMPI_Publish_name_f08
+interface PMPI_Publish_name
+  procedure PMPI_Publish_name_f08
+end interface
 #if RMPI_DESCRIPTORS
 interface MPI_Put
   subroutine MPI_Put_f08ts(origin_addr, origin_count, origin_datatype, target_rank, &
@@ -22743,6 +23032,19 @@ interface PMPI_Unpack_external
   procedure PMPI_Unpack_external_c_f08
 end interface
 #endif
+interface MPI_Unpublish_name
+  subroutine MPI_Unpublish_name_f08(service_name, info, port_name, ierror)
+    import
+    character(len=*), intent(in) :: service_name
+    type(MPI_Info), intent(in) :: info
+    character(len=*), intent(in) :: port_name
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_Unpublish_name_f08) :: PMPI_Unpublish_name_f08
+interface PMPI_Unpublish_name
+  procedure PMPI_Unpublish_name_f08
+end interface
 interface MPI_Wait
   subroutine MPI_Wait_f08(request, status, ierror)
     import

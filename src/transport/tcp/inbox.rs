@@ -96,6 +96,8 @@ impl Landing {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    type Packets = Vec<(Header, Vec<u8>)>;
     use std::io::Read;
 
     const EXPECTED: Header = Header { kind: 4, words: [9, 0] };
@@ -116,7 +118,7 @@ mod tests {
     }
 
     /// Some packets, their stream, and the message in the expected ones.
-    fn sample(random: &mut fastrand::Rng) -> (Vec<(Header, Vec<u8>)>, Vec<u8>, Vec<u8>) {
+    fn sample(random: &mut fastrand::Rng) -> (Packets, Vec<u8>, Vec<u8>) {
         let (mut packets, mut frames, mut message) = (Vec::new(), Frames::default(), Vec::new());
         for index in 0..12 {
             let mut payload = vec![0; [0, 8, 9000][random.usize(..3)] + random.usize(..2)];
