@@ -62,7 +62,8 @@ mod across_hosts {
     #[test]
     fn every_launcher_makes_one_job_with_the_right_transports() {
         for launcher in support::LAUNCHERS {
-            let line = format!("RMPI_SHOW_TRANSPORTS=1 {} $rank place", launcher.command_line([2, 2, 1]));
+            // Not every launcher carries the environment to other hosts.
+            let line = format!("{} env RMPI_SHOW_TRANSPORTS=1 $rank place", launcher.command_line([2, 2, 1]));
             let job = run(&line);
             for choice in ["0 to 1: shm", "0 to 2-4: tcp", "3 to 2: shm", "3 to 0-1,4: tcp", "4 to 0-3: tcp"] {
                 assert!(job.stderr.contains(&format!("rank {choice}")), "{line}: no \"{choice}\" in {job}");
