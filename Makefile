@@ -17,7 +17,7 @@ FEATURES ?= $(shell command -v cmake >/dev/null && PATH=$$PATH:/sbin ldconfig -p
 LINT_PACKAGES := clang-format cppcheck shellcheck python3-venv
 C_SOURCES = $(wildcard capi-tests/*.[ch] capi-tests/*/*.[ch] conformance/programs/*.c examples-c/*.c)
 
-.PHONY: all run test test-launchers test-abis test-verbs conformance verbs-packages lint bench clean
+.PHONY: all run test test-launchers test-abis test-verbs test-threads conformance verbs-packages lint bench clean
 
 all:
 	cargo build --release --workspace $(FEATURES)
@@ -48,6 +48,11 @@ test-abis: all
 test-verbs: verbs-packages all
 	@.ci/need $(MACHINE_PACKAGES)
 	cargo test --features=verbs --test transports -- --include-ignored
+
+# The test of threads, a thousand times.
+test-threads: all
+	$(BIN)/rmpicc -O1 capi-tests/threads.c -o $(BIN)/threads
+	for run in $$(seq 1000); do timeout 60 $(BIN)/rmpirun -n $$((run % 3 + 1)) $(BIN)/threads $$((run % 3 + 1)) >/dev/null || exit; done
 
 # Other people's suites and applications. JOBS is a regular expression that selects from them.
 conformance: all

@@ -69,7 +69,7 @@ static void ranges(void) {
 int main(int argc, char **argv) {
     start(argc, argv);
     MPI_Group self;
-    int translated;
+    int translated = 0;
     MPI_Comm_group(WORLD, &world);
     for (int seed = 0; seed < 100; seed++) set_operations(seed);
     ranges();

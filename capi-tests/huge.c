@@ -44,6 +44,7 @@ static void collectives(void) {
 
     // The last block lies past 2 GiB.
     int counts[size], displacements[size];
+    memset(displacements, 0, sizeof displacements);
     for (int r = 0; r < size; r++) counts[r] = 100, displacements[r] = r == size - 1 ? COUNT - 100 : r * 100;
     data[displacements[rank] + 99] = -rank;
     MPI_Allgatherv(MPI_IN_PLACE, 0, MPI_DATATYPE_NULL, data, counts, displacements, MPI_INT64_T, WORLD);
