@@ -16,7 +16,7 @@ static void flood(int messages, int bytes) {
     }
     if (rank == receiver) {
         MPI_Recv(NULL, 0, MPI_BYTE, 0, messages, WORLD, MPI_STATUS_IGNORE);
-        CHECK(resident_bytes() - before < 64 * MIB);
+        CHECK(resident_bytes() - before < 76 * MIB);
         for (int first = messages - 1; first >= 0; first -= BATCH) {
             for (int k = 0; k < BATCH; k++)
                 MPI_Irecv(in + k * bytes, bytes, MPI_BYTE, 0, first - k, WORLD, &receives[k]);

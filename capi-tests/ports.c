@@ -1,5 +1,6 @@
 // Ports, published names, and joining over the program's own socket.
 // test-ranks: 2, 3
+// test-hosts: 1
 #include "check.h"
 #include <sys/socket.h>
 #include <sys/un.h>

@@ -20,13 +20,13 @@ fn source_text(path: &Path) -> String {
 
 #[test]
 fn lists_every_setting_that_the_code_reads() {
-    /// The launcher sets this for its ranks.
-    const INTERNAL: &str = "RMPI_LIFELINE_FD";
+    /// rmpi sets these for the processes that it starts.
+    const INTERNAL: [&str; 2] = ["RMPI_LIFELINE_FD", "RMPI_PARENT_PORT"];
     let (listing, source) = (info(&[]).success().stdout, source_text(&root().join("src")));
     let quoted = Regex::new(r#""(RMPI_[A-Z_]+)""#).unwrap();
     let names: Vec<_> = quoted.captures_iter(&source).map(|found| found.get(1).unwrap().as_str()).collect();
     assert!(names.contains(&"RMPI_TRANSPORTS"));
-    for name in names.into_iter().filter(|&name| name != INTERNAL) {
+    for name in names.into_iter().filter(|name| !INTERNAL.contains(name)) {
         assert!(listing.contains(&format!("  {name} (default: ")), "docs/settings.md lacks {name}");
     }
 }

@@ -79,6 +79,7 @@ fn with_two_ends(first: fn(&mut End), second: fn(&mut End)) {
             me,
             watching: false,
         });
+        (zero.channel.backed, one.channel.backed) = (u32::MAX, u32::MAX);
         let other = thread::spawn(move || second(&mut one));
         first(&mut zero);
         other.join().unwrap();
