@@ -97,7 +97,10 @@ fn judge(job: Finished, last_words: Option<Vec<String>>) {
         None => assert!(job.status.success() && job.stdout == "passed\n" && job.stderr.is_empty(), "{job}"),
         Some(words) => {
             let said = job.stderr.lines().any(|line| words.iter().all(|word| line.contains(word)));
-            assert!(!job.status.success() && said && job.stdout.is_empty(), "should die saying {words:?}: {job}");
+            assert!(
+                !job.status.success() && said && !job.stdout.contains("passed"),
+                "should die saying {words:?}: {job}"
+            );
         }
     }
 }

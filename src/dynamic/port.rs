@@ -3,11 +3,10 @@
 use crate::comm::Line;
 use crate::engine::Engine;
 use crate::error::{Attempt, Class, Error, Result};
-use crate::network::{Interface, Meeting, Porter, Secret};
+use crate::network::{Interface, Meeting, Porter, Reception, Secret, claim};
 use crate::transport::this_place;
 use crate::{settings, system};
-use std::io::{ErrorKind, Read, Write};
-use std::net::{SocketAddr, TcpStream};
+use std::net::SocketAddr;
 use std::os::fd::{AsFd, BorrowedFd};
 
 /// With its terminator, a name fits every ABI's `MPI_MAX_PORT_NAME`.
@@ -18,9 +17,7 @@ const CLIENT: u64 = 1;
 pub struct Port {
     /// `rmpi/SECRET/PLACE/ADDRESS,ADDRESS…`
     pub name: String,
-    porter: Porter,
-    /// Callers that have proved the secret. One may have called at several addresses, and claims only one call.
-    guests: Vec<TcpStream>,
+    reception: Reception,
 }
 
 impl Port {
@@ -34,26 +31,17 @@ impl Port {
             }
         }
         name.pop().filter(|&last| last == ',').ok_or("no address can be bound").trying_to("open a port")?;
-        Ok(Self { name, porter, guests: Vec::new() })
+        Ok(Self { name, reception: Reception::new(porter) })
     }
 
     /// Waits for the next caller, unless `give_up` finds a reason not to.
     pub fn accept(&mut self, engine: &Engine, mut give_up: impl FnMut() -> Result<()>) -> Result<Line> {
         loop {
-            for meeting in self.porter.poll().trying_to("accept a call")? {
-                if let Meeting::Accepted { stream, .. } = meeting {
-                    self.guests.push(stream);
-                }
-            }
-            for index in (0..self.guests.len()).rev() {
-                match self.guests[index].read(&mut [0]) {
-                    Ok(1) => return Ok(Line::Stream(self.guests.remove(index))),
-                    Err(cause) if cause.kind() == ErrorKind::WouldBlock => {}
-                    _ => drop(self.guests.remove(index)),
-                }
+            if let Some((_, stream)) = self.reception.admit().trying_to("accept a call")? {
+                return Ok(Line::Stream(stream));
             }
             give_up()?;
-            engine.attend_until_readable(self.guests.iter().map(AsFd::as_fd).chain([self.porter.as_fd()]))?;
+            engine.attend_until_readable(self.reception.sources().map(AsFd::as_fd))?;
         }
     }
 }
@@ -89,7 +77,7 @@ pub fn call(engine: &Engine, name: &str) -> Result<Line> {
         engine.attend_until_readable([porter.as_fd()].into_iter())?;
         for meeting in porter.poll().map_err(|cause| refuse(&cause))? {
             if let Meeting::Called { address, outcome, .. } = meeting {
-                match outcome.and_then(|mut stream| stream.write_all(&[0]).map(|()| stream)) {
+                match outcome.and_then(claim) {
                     Ok(stream) => return Ok(Line::Stream(stream)),
                     Err(cause) => failures.push(blame(address, cause)),
                 }

@@ -3,7 +3,9 @@
 mod handshake;
 mod interfaces;
 mod porter;
+mod reception;
 
 pub use handshake::{Handshake, Name, Secret};
 pub use interfaces::{Interface, InterfaceFilter};
 pub use porter::{Meeting, Porter};
+pub use reception::{Reception, claim};

@@ -5,16 +5,18 @@
 use std::net::{SocketAddr, TcpStream};
 use std::time::{Duration, Instant};
 
+use nix::poll::PollFlags;
+
 use crate::error::{Attempt, Result};
 use crate::launch::events::{Event, Watch};
-use crate::network::{Interface, Meeting, Name, Porter, Secret};
+use crate::network::{Interface, Meeting, Name, Porter, Reception, Secret, claim};
 
 /// Above every rank's name. The agents' names follow it.
 const LAUNCHER: Name = 1 << 40;
 
 /// The launcher's listeners.
 pub struct Door {
-    porter: Porter,
+    reception: Reception,
     /// Loopback comes first.
     pub addresses: Vec<SocketAddr>,
 }
@@ -29,20 +31,23 @@ impl Door {
             interfaces.iter().map(|interface| porter.listen(interface.ip())).partition(Result::is_ok);
         // One address may be unusable, such as an IPv6 address that is still tentative.
         let addresses = if addresses.is_empty() { refusals } else { addresses };
-        Ok(Self { porter, addresses: addresses.into_iter().collect::<Result<_, _>>().trying_to(action)? })
+        Ok(Self {
+            reception: Reception::new(porter),
+            addresses: addresses.into_iter().collect::<Result<_, _>>().trying_to(action)?,
+        })
     }
 
     pub fn watch<'a>(&'a self, watch: &mut Watch<'a>) {
-        watch.read(Event::Call, &self.porter);
+        self.reception.sources().for_each(|source| watch.add(Event::Call, source.as_fd(), PollFlags::POLLIN));
     }
 
     /// The hosts that have now proved themselves, each with its connection.
     pub fn admit(&mut self) -> Result<Vec<(usize, TcpStream)>> {
-        let host = |meeting| match meeting {
-            Meeting::Accepted { peer, stream } => Some((peer.checked_sub(LAUNCHER + 1)? as usize, stream)),
-            Meeting::Called { .. } => None,
-        };
-        Ok(self.porter.poll().trying_to("take the other hosts' calls")?.into_iter().filter_map(host).collect())
+        let mut hosts = Vec::new();
+        while let Some((name, stream)) = self.reception.admit().trying_to("take the other hosts' calls")? {
+            hosts.extend(name.checked_sub(LAUNCHER + 1).map(|host| (host as usize, stream)));
+        }
+        Ok(hosts)
     }
 }
 
@@ -68,7 +73,7 @@ pub fn call(addresses: &[SocketAddr], secret: Secret, host: usize, timeout: Dura
         watch.wait()?;
         for meeting in porter.poll().trying_to(action)? {
             let Meeting::Called { address, outcome, .. } = meeting else { continue };
-            match outcome {
+            match outcome.and_then(claim) {
                 Ok(stream) => return Ok(stream),
                 Err(cause) => failures.push(format!("{address}: {cause}")),
             }
