@@ -11,8 +11,9 @@ const MIB: u64 = 1 << 20;
 /// With one connection each, three ranks use both kinds of queue pair.
 const MODES: [(&str, &str); 3] =
     [("rc", "RMPI_VERBS_MODE=rc"), ("ud", "RMPI_VERBS_MODE=ud"), ("both", "RMPI_VERBS_CONNECTIONS=1")];
-/// A connection's last packet, if lost, is repeated after 67 ms rather than a second.
-const LOSSY: &str = "RMPI_VERBS_PORTS=rxe1,rxe2 RMPI_VERBS_RC_TIMEOUT=14";
+/// A connection's last packet, if lost, is repeated after 67 ms rather than a second. Soft-RoCE runs out of a
+/// finite number of retries within one long write.
+const LOSSY: &str = "RMPI_VERBS_PORTS=rxe1,rxe2 RMPI_VERBS_RC_TIMEOUT=14 RMPI_VERBS_RC_RETRIES=7";
 const PROGRAMS: [&str; 24] = [
     "cancel",
     "coll_movement",
@@ -174,7 +175,8 @@ fn limits() -> [Case; 5] {
 fn faults() -> impl Iterator<Item = Case> {
     MODES.into_iter().take(2).flat_map(|(mode, setting)| {
         let interrupted = move |command| {
-            let mut job = traffic(2, &[], &format!("{setting} {LOSSY} RMPI_TIMEOUT=3"), 60_000, 4);
+            let mut job =
+                traffic(2, &[], &format!("{setting} {LOSSY} RMPI_VERBS_RC_RETRIES=6 RMPI_TIMEOUT=3"), 60_000, 4);
             job.args(["malloc", command]);
             job
         };

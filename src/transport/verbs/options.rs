@@ -17,6 +17,8 @@ pub struct Options {
     pub service_level: u8,
     pub traffic_class: u8,
     pub rc_timeout: u8,
+    /// Soft-RoCE takes 7 to mean for ever, and then misses a cut link.
+    pub rc_retries: u8,
     pub rnr_timer: u8,
     pub peer_timeout: Duration,
     pub show_counts: bool,
@@ -35,6 +37,7 @@ impl Options {
             service_level: read("RMPI_VERBS_SERVICE_LEVEL")?.map_or(0, |AtMost::<15>(level)| level),
             traffic_class: read("RMPI_VERBS_TRAFFIC_CLASS")?.unwrap_or(0),
             rc_timeout: read("RMPI_VERBS_RC_TIMEOUT")?.map_or(18, |AtMost::<31>(exponent)| exponent),
+            rc_retries: read("RMPI_VERBS_RC_RETRIES")?.map_or(6, |AtMost::<7>(count)| count),
             rnr_timer: read("RMPI_VERBS_RNR_TIMER")?.map_or(12, |AtMost::<31>(code)| code),
             peer_timeout: peer_timeout()?,
             show_counts: read("RMPI_VERBS_COUNTS")?.is_some_and(|Switch(on)| on),

@@ -10,8 +10,6 @@ use std::sync::Arc;
 
 /// With its headers, a request of this size fills the 256 bytes that common adapters take in one write.
 pub const MAX_INLINE: usize = 188;
-/// After a timeout. The most is 7, but Soft-RoCE takes that to mean for ever.
-const RETRIES: u8 = 6;
 /// Retry for ever when the receiver has no buffer: it may be computing.
 const ENDLESS_RETRIES: u8 = 7;
 
@@ -105,7 +103,7 @@ impl QueuePair {
             min_rnr_timer: device.options.rnr_timer,
             rnr_retry: ENDLESS_RETRIES,
             timeout: device.options.rc_timeout,
-            retry_cnt: RETRIES,
+            retry_cnt: device.options.rc_retries,
             max_rd_atomic: 1,
             max_dest_rd_atomic: 1,
             ..Default::default()
