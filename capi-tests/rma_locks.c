@@ -53,6 +53,7 @@ static void polling(Window *w, int kind, int index) {
 
 // The waiters have long been asleep when the lock comes free.
 static void long_hold(Window *w) {
+    MPI_Barrier(WORLD);
     if (rank == 0) MPI_Win_lock(MPI_LOCK_EXCLUSIVE, 0, 0, w->win);
     MPI_Barrier(WORLD);
     if (rank == 0) usleep(20000), put(w, 0, 4, 7), MPI_Win_unlock(0, w->win);

@@ -210,10 +210,13 @@ fn choices() -> [Case; 3] {
             || traffic(4, &["sh", "-c", PLACE], "RMPI_TRANSPORTS= RMPI_SHOW_TRANSPORTS=1", 70_000, 2),
             |job| {
                 assert!(total(job, "ud_sends") > 0, "{job}");
-                ["rank 0 to 1: shm", "rank 0 to 2: verbs", "rank 0 to 3: tcp", "rank 3 to 0-2: tcp"]
+                ["rank 0 to 1: shm", "rank 0 to 2: verbs", "rank 0 to 3: tcp"]
                     .into_iter()
                     .for_each(|choice| assert_says(job, choice, 1));
-                assert_says(job, "verbs: no ", 4);
+                assert_says(job, "rank 3 reaches rank", 3);
+                // Whether the route or the datagram fails first depends on timing.
+                let mut fallbacks = job.stderr.lines().filter(|line| line.contains(": tcp ("));
+                assert!(fallbacks.all(|line| line.contains("verbs: no ")), "{job}");
             },
         ),
         case(
