@@ -1,6 +1,5 @@
 /* Collective writes and reads of one file in the page cache. Each rank moves SIZE bytes. */
 #include "bench.h"
-#include <unistd.h>
 
 static MPI_File file;
 static long *data;
@@ -32,12 +31,7 @@ static void read_step(void) {
 
 /* The ranks take turns in the file, `piece` bytes at a time. */
 static double measure(void (*step)(void), long piece) {
-    char path[4096];
-    snprintf(path, sizeof path, "%s/rmpi-bench-XXXXXX", getenv("TMPDIR") ? getenv("TMPDIR") : "/tmp");
-    if (rank == 0) CHECK(close(mkstemp(path)) == 0);
-    MPI_Bcast(path, sizeof path, MPI_CHAR, 0, WORLD);
-    MPI_File_set_errhandler(MPI_FILE_NULL, MPI_ERRORS_ARE_FATAL);
-    MPI_File_open(WORLD, path, MPI_MODE_RDWR | MPI_MODE_DELETE_ON_CLOSE, MPI_INFO_NULL, &file);
+    file = temporary_file();
     MPI_Datatype filetype = MPI_LONG;
     if (piece < size) {
         MPI_Type_vector(size / piece, piece / 8, ranks * piece / 8, MPI_LONG, &filetype);
