@@ -63,8 +63,7 @@ fn twin(function: &Function) -> Option<Function> {
 /// Says what Rust cannot.
 fn amend(line: &str) -> String {
     // Callbacks are function types, not pointers to them.
-    let line =
-        line.replace("(*MPI_", "(MPI_").replace("MPI_Pcontrol(int _level)", "MPI_Pcontrol(const int level, ...)");
+    let line = line.replace("(*MPI_", "(MPI_").replace("MPI_Pcontrol(int level)", "MPI_Pcontrol(const int level, ...)");
     match (line.split_once("  // ").or(line.split_once(" // ")), line.strip_prefix("#define ")) {
         (Some((code, comment)), _) => format!("{code} /* {comment} */"),
         (_, Some(definition)) => match definition.split_once(' ') {

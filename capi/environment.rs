@@ -1,5 +1,6 @@
 //! Questions about MPI's surroundings.
 
+use super::base::entry::if_running;
 use super::lifecycle;
 use crate::capi::prelude::*;
 use nix::sys::time::TimeSpec;
@@ -69,8 +70,11 @@ pub fn description() -> Result<Info> {
     Ok(info)
 }
 
-/// Exists for profiling tools to replace.
+/// Level 0 pauses `rmpirun --profile`, and a higher one resumes it. Profiling tools replace this function.
 #[unsafe(no_mangle)]
-pub extern "C" fn PMPI_Pcontrol(_level: c_int) -> c_int {
+pub extern "C" fn PMPI_Pcontrol(level: c_int) -> c_int {
+    if level >= 0 {
+        if_running(|mpi| mpi.engine.run_profile(level > 0));
+    }
     MPI_SUCCESS
 }

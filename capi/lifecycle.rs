@@ -96,7 +96,7 @@ fn stop_unless_in_use(mpi: &Mpi) -> Result<bool> {
     if !mpi.sessions.handles().is_empty() {
         return Ok(false);
     }
-    mpi.engine.stop(mpi.comm(MPI_COMM_WORLD)?)?;
+    mpi.engine.end_profile_with(&mpi.job, || mpi.engine.stop(mpi.comm(MPI_COMM_WORLD)?))?;
     mpi.dynamic.children.wait()?;
     mpi.job.leave()?;
     fatal::set_job(None);

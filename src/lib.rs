@@ -16,6 +16,7 @@ pub mod launch;
 pub mod network;
 pub mod op;
 mod pml;
+mod profile;
 pub mod rma;
 pub mod settings;
 #[cfg(test)]

@@ -18,7 +18,7 @@ pub struct NoObject;
 #[inline(always)]
 pub fn enter<F: FnOnce(&Mpi) -> Result<()>>(scope: impl Scope, body: F) -> c_int {
     let Some(mpi) = Mpi::running() else { not_running(call_name::<F>) };
-    let _visit = mpi.engine.visit();
+    let _visit = mpi.engine.visit_for(Some(call_name::<F>));
     match body(mpi) {
         Ok(()) => MPI_SUCCESS,
         Err(error) => fail(scope, call_name::<F>, error),

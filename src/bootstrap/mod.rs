@@ -49,6 +49,9 @@ pub(crate) trait Launcher: Send + Sync {
     fn fence(&self) -> Result<()>;
     fn lookup(&self, owner: Process, key: &str) -> Result<Vec<u8>>;
     fn leave(&self) -> Result<()>;
+    fn wants_profile(&self) -> bool {
+        false
+    }
     /// Must work while another thread waits in a fence.
     fn abort(&self, code: i32) -> Result<()>;
 }
@@ -105,6 +108,11 @@ impl Job {
     /// A number that is equal for the processes that the launcher put on one host. Known after the first fence.
     pub fn host_of(&self, process: Process) -> u32 {
         self.launcher.host_of(process).unwrap_or(process.0)
+    }
+
+    /// Whether the launcher expects this rank to publish a profile.
+    pub fn is_profiled(&self) -> bool {
+        self.launcher.wants_profile()
     }
 
     /// Known after the first fence.

@@ -20,11 +20,13 @@ pub struct Client {
     rank: Process,
     store: String,
     mapping: Option<Mapping>,
+    wants_profile: bool,
 }
 
 impl Client {
     pub fn connect(socket: OwnedFd, rank: Process, size: usize) -> Result<(Place, Self)> {
-        let mut client = Self { socket, replies: Mutex::default(), rank, store: "".into(), mapping: None };
+        let mut client =
+            Self { socket, replies: Mutex::default(), rank, store: "".into(), mapping: None, wants_profile: false };
         let hello = client.call(format_args!("init pmi_version=1 pmi_subversion=1"), "response_to_init")?;
         // rmpirun volunteers these answers in its greeting, which saves three round trips.
         let learn = |field: &str, request: &str, reply: &str| match hello.field(field) {
@@ -34,6 +36,7 @@ impl Client {
         let store = learn("kvsname", "get_my_kvsname", "my_kvsname")?;
         let app_number = learn("appnum", "get_appnum", "appnum")?.parse().ok();
         client.store = store;
+        client.wants_profile = hello.field("profile") == Some("1");
         let mapping = match hello.field(MAPPING_KEY) {
             Some(LONG_MAPPING_KEY) => String::from_utf8(client.lookup(Process(0), LONG_MAPPING_KEY)?).ok(),
             Some(text) => Some(text.to_owned()),
@@ -109,16 +112,11 @@ impl Launcher for Client {
     }
 
     fn lookup(&self, owner: Process, key: &str) -> Result<Vec<u8>> {
-        let mut value = Vec::new();
-        for index in 0.. {
-            let text = self.get_text(&wire::piece_key(owner, key, index)?)?;
-            let (length, piece) = wire::read_piece(&text).ok_or("it is malformed").trying_to(&format!("read {key}"))?;
-            value.extend(piece);
-            if value.len() >= length {
-                break;
-            }
-        }
-        Ok(value)
+        wire::join_pieces(owner, key, |piece_key| self.get_text(piece_key))
+    }
+
+    fn wants_profile(&self) -> bool {
+        self.wants_profile
     }
 
     fn leave(&self) -> Result<()> {

@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use crate::error::{Class, Error, Result};
+use crate::error::{Attempt, Class, Error, Result};
 use crate::ids::Process;
 
 /// The limits that every known server grants.
@@ -96,6 +96,20 @@ pub fn piece_key(owner: Process, key: &str, index: usize) -> Result<String> {
         return Ok(piece);
     }
     Err(Error::new(Class::Intern, format_args!("{key:?} is not a valid PMI key")))
+}
+
+/// The value that `owner` has published, from the pieces that `get` finds by their keys.
+pub fn join_pieces(owner: Process, key: &str, get: impl Fn(&str) -> Result<String>) -> Result<Vec<u8>> {
+    let mut value = Vec::new();
+    for index in 0.. {
+        let text = get(&piece_key(owner, key, index)?)?;
+        let (length, piece) = read_piece(&text).ok_or("it is malformed").trying_to(&format!("read {key}"))?;
+        value.extend(piece);
+        if value.len() >= length {
+            break;
+        }
+    }
+    Ok(value)
 }
 
 /// The length of the whole, and this piece. Only an empty whole has an empty piece.

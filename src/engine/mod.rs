@@ -7,6 +7,7 @@ mod helper;
 mod metrics;
 mod outside;
 mod request;
+mod stopwatch;
 mod tasks;
 mod threads;
 mod wait;
@@ -28,14 +29,16 @@ use std::cell::{Cell, OnceCell, RefCell};
 use std::rc::Rc;
 use std::sync::Arc;
 use std::time::Duration;
+use stopwatch::Stopwatch;
 use tasks::Tasks;
 
 pub struct Engine {
     shared: Arc<Shared>,
     /// `None` in a simulation, which must repeat exactly.
     helper: Option<Helper>,
-    /// Set at `MPI_THREAD_MULTIPLE`.
+    /// Set at `MPI_THREAD_MULTIPLE`, and for a profile.
     gate: OnceCell<Box<Gate>>,
+    stopwatch: Option<Box<RefCell<Stopwatch>>>,
     tasks: Tasks,
     stirred: Cell<bool>,
     is_hopeful: Cell<bool>,
@@ -65,6 +68,9 @@ impl Engine {
         if neighbours > 1 && system::cpu_quota().is_some_and(|quota| quota < neighbours.min(cpus) as f64) {
             engine.wakeful = Some(Duration::from_micros(20));
         }
+        if job.is_profiled() {
+            engine.start_profile();
+        }
         Ok(Rc::new(engine))
     }
 
@@ -73,6 +79,7 @@ impl Engine {
             shared: Shared::new(Biased::new(pml, barrier)),
             helper: None,
             gate: OnceCell::new(),
+            stopwatch: None,
             tasks: Tasks::default(),
             stirred: Cell::new(false),
             is_hopeful: Cell::new(false),

@@ -4,6 +4,7 @@
 //! by its peers.
 
 use super::Engine;
+use super::stopwatch::{CallName, Lap, Stopwatch};
 use crate::sync::Gate;
 use nix::sys::eventfd::{EfdFlags, EventFd};
 use parking_lot::Mutex;
@@ -65,11 +66,26 @@ impl Engine {
 
     #[inline(always)]
     pub fn visit(&self) -> Visit<'_> {
-        Visit(self.gate.get().is_some_and(|gate| begin_visit(gate)).then_some(self))
+        self.visit_for(None)
+    }
+
+    /// A profile counts the visit as a call of this function.
+    #[inline(always)]
+    pub fn visit_for(&self, call: Option<CallName>) -> Visit<'_> {
+        Visit(self.gate.get().is_some_and(|gate| self.begin_visit(gate, call)).then_some(self))
+    }
+
+    #[inline(never)]
+    fn begin_visit(&self, gate: &Gate, call: Option<CallName>) -> bool {
+        gate.lock() && {
+            self.time(|stopwatch, thread, now| stopwatch.begin(thread, call, now));
+            true
+        }
     }
 
     #[inline(never)]
     fn end_visit(&self) {
+        self.time(Stopwatch::end);
         self.shared.alarm.ring();
         // SAFETY: the visit took the lock.
         self.gate.get().inspect(|gate| unsafe { gate.unlock() });
@@ -90,18 +106,15 @@ impl Engine {
     /// Follows each step of a wait. Returns whether another thread has been inside.
     #[inline(never)]
     pub(super) fn make_way(&self, gate: &Gate, was_busy: bool, handovers: &mut u32) -> bool {
+        self.lap(if was_busy { Lap::Worked } else { Lap::Polled });
         if was_busy {
             self.shared.alarm.ring();
         }
         gate.is_wanted() && {
             *handovers = handovers.saturating_add(1);
             self.aside(|| if *handovers > LISTENER_HANDOVERS { std::thread::sleep(NAP) } else { gate.let_others_in() });
+            self.lap(Lap::Rested);
             true
         }
     }
-}
-
-#[inline(never)]
-fn begin_visit(gate: &Gate) -> bool {
-    gate.lock()
 }

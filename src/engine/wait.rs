@@ -2,6 +2,7 @@
 
 use super::Engine;
 use super::helper::sleep_on;
+use super::stopwatch::Lap;
 use crate::error::Result;
 use std::os::fd::AsRawFd;
 use std::sync::atomic::Ordering::Relaxed;
@@ -72,6 +73,7 @@ impl Engine {
         let mark = |is_off| self.pml().transports.shm().map(|shm| shm.host().mark_off_cpu(is_off));
         (self.spins == 0).then(|| mark(true));
         self.aside(std::thread::yield_now);
+        self.lap(Lap::Rested);
         (self.spins == 0).then(|| mark(false));
     }
 
@@ -105,6 +107,7 @@ impl Engine {
         if std::mem::take(&mut boredom.announced_sleep) {
             self.sleeps.update(|count| count + 1);
             self.sleep()?;
+            self.lap(Lap::Rested);
             self.pml().transports.attend();
             return Ok(());
         }

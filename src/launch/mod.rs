@@ -11,6 +11,7 @@ mod host;
 mod installation;
 mod options;
 mod placement;
+mod profile;
 mod protocol;
 mod remote;
 mod server;

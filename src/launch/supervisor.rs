@@ -13,6 +13,7 @@ use super::host::topology::format_ranges;
 use super::host::{GRACE, Host};
 use super::options::{Options, Program};
 use super::placement::{Placement, Seat};
+use super::profile;
 use super::protocol::{Order, Plan, Report};
 use super::remote::Cluster;
 use super::server::{Failure, Server};
@@ -51,6 +52,7 @@ struct Supervisor {
 /// Runs the job and returns its exit status.
 pub fn run(options: &Options) -> Result<u8> {
     let time_limit = options.time_limit.map(|limit| Instant::now() + limit);
+    let profile = options.profile.as_deref().map(profile::Files::check).transpose()?;
     let placement = Placement::new(options)?;
     let plan = plan(options)?;
     let signals = Signals::watch()?;
@@ -83,6 +85,7 @@ pub fn run(options: &Options) -> Result<u8> {
         deadline: None,
         time_limit,
     };
+    supervisor.server.wants_profiles = profile.is_some();
     let mut shares = vec![Vec::new(); placement.sites.len()];
     seats.iter().for_each(|&seat| shares[seat.host].push(seat));
     for (host, share) in shares.into_iter().enumerate() {
@@ -96,7 +99,13 @@ pub fn run(options: &Options) -> Result<u8> {
     }
     let status = supervisor.watch()?;
     supervisor.cluster.dismiss(&supervisor.signals)?;
-    Ok(status)
+    match profile.filter(|_| !options.do_not_launch) {
+        Some(files) => {
+            let hosts = seats.iter().map(|seat| &*placement.sites[seat.host].name);
+            Ok(files.conclude(options, hosts, &supervisor.server, status))
+        }
+        None => Ok(status),
+    }
 }
 
 fn plan(options: &Options) -> Result<Plan> {

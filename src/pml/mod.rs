@@ -7,6 +7,7 @@
 
 mod envelope;
 mod matching;
+mod meter;
 mod peer;
 mod receive;
 mod rendezvous;
@@ -51,6 +52,9 @@ struct State {
     /// Receives that a sender may be waiting on. Some may have ended.
     large_receives: FxHashSet<u32>,
     service: Option<Box<dyn Service>>,
+    meter: Option<Box<meter::Meter>>,
+    /// Only a shorter message may be sent at once. With a meter, that is none.
+    at_once_below: usize,
     me: Process,
 }
 
@@ -87,6 +91,8 @@ impl Pml {
             open_sends: 0,
             large_receives: FxHashSet::default(),
             service: None,
+            meter: None,
+            at_once_below: send::MIN_PART + 1,
             me: transports.me(),
         };
         Self { transports, state }

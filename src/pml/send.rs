@@ -6,6 +6,7 @@ use super::wire::{Offer, Packet, Ticket};
 use super::{Envelope, Pml, State};
 use crate::datatype::Buffer;
 use crate::ids::Process;
+use crate::profile::Kind;
 use crate::transport::{Limits, Pull, Transports};
 use std::ptr::NonNull;
 
@@ -19,7 +20,7 @@ pub enum SendMode {
 /// A message goes in about this many parts, so that the receiver copies one while the sender copies the next.
 const PIPELINE_DEPTH: usize = 4;
 /// Smaller parts cost more in packets than they gain in overlap.
-const MIN_PART: usize = 8192;
+pub(super) const MIN_PART: usize = 8192;
 /// Copying less than this costs less than a system call of its own.
 const MIN_DIRECT: usize = 16 << 10;
 
@@ -29,7 +30,7 @@ impl Pml {
     pub fn send_at_once(&mut self, data: &Buffer, to: Process, envelope: Envelope) -> bool {
         let len = data.len();
         let Some(peer) = self.state.peers.known(to) else { return false };
-        let sent = len <= MIN_PART
+        let sent = len < self.state.at_once_below
             && peer.credit >= cost(len)
             && peer.backlog.is_empty()
             && self.transports.send_at_once(
@@ -53,7 +54,7 @@ impl Pml {
             return false;
         }
         let peer = self.state.peers.get(to);
-        let sent = peer.backlog.is_empty() && peer.credit >= cost(len);
+        let sent = peer.backlog.is_empty() && peer.credit >= cost(len) && self.state.meter.is_none();
         if sent {
             peer.credit -= cost(len);
             // SAFETY: the buffer vouches for its bytes.
@@ -64,6 +65,11 @@ impl Pml {
 
     /// Starts any send. Returns its transfer.
     pub fn start_send(&mut self, data: &Buffer, to: Process, envelope: Envelope, mode: SendMode) -> u32 {
+        self.meter(
+            to,
+            if envelope.context.is_collective() { Kind::Collective } else { Kind::PointToPoint },
+            data.len(),
+        );
         if self.state.peers.get(to).credit < cost(data.len().min(MIN_PART)) {
             // A rank that only sends has not looked whether its credit came back. A failure shows in the next poll too.
             let _ = self.progress();

@@ -8,6 +8,7 @@ use crate::datatype::{Buffer, Datatype};
 use crate::engine::Request;
 use crate::error::{Class, Error, Result};
 use crate::ids::Rank;
+use crate::profile::Kind;
 use std::sync::Arc;
 
 /// A long put is written in parts of this size, so that the pen can compare two of them.
@@ -38,6 +39,9 @@ impl Window {
         let origin = displacement.checked_mul(target.unit as isize);
         let fits = |&origin: &isize| datatype.span(origin, count).is_some_and(|span| span.end <= target.size);
         let Some(origin) = origin.filter(fits) else { return Err(self.outside(place)) };
+        if self.is_watched {
+            self.inspect(origin, place, operation.verb.sends(), len)?;
+        }
         let (Some(base), Some(owner)) = (target.mapped, target.neighbour) else {
             let extent = Extent::new(origin, count, datatype, len);
             if !tracked
@@ -47,9 +51,6 @@ impl Window {
             }
             return self.order(rank, operation, extent, tracked);
         };
-        if self.flavour == Flavour::Dynamic {
-            self.expect_attached(origin, place)?;
-        }
         // SAFETY: the elements lie in the target's memory, which stays mapped while the window lives.
         let memory = unsafe { Buffer::new(base.wrapping_add_signed(origin) as *mut u8, count, datatype) };
         if len > PEN_BYTES && operation.verb == Verb::Put && self.write_for_reader(&operation.data, &memory) {
@@ -83,10 +84,18 @@ impl Window {
         Ok(())
     }
 
+    /// Checks an access to this rank's own part of a dynamic window, and counts any access for a profile.
     #[inline(never)]
-    fn expect_attached(&self, origin: isize, place: Place) -> Result<()> {
-        let attached = self.with_regions(|regions| regions.cover_elements(origin, place.count, place.datatype))?;
-        if attached { Ok(()) } else { Err(self.outside(place)) }
+    fn inspect(&self, origin: isize, place: Place, sends: bool, len: usize) -> Result<()> {
+        let target = &self.targets[place.rank.index()];
+        if self.flavour == Flavour::Dynamic
+            && target.mapped.is_some()
+            && !self.with_regions(|regions| regions.cover_elements(origin, place.count, place.datatype))?
+        {
+            return Err(self.outside(place));
+        }
+        self.comm.engine().pml().meter(target.process, if sends { Kind::Put } else { Kind::Get }, len);
+        Ok(())
     }
 
     #[cold]

@@ -113,6 +113,7 @@ impl Window {
         let window = Self {
             targets: (0..comm.size() as u32).map(Rank).map(target).collect(),
             has_agents: outcomes.iter().any(|outcome| outcome.needs_agents != 0),
+            is_watched: flavour == Flavour::Dynamic || comm.engine().is_profiled(),
             comm,
             flavour,
             memory,

@@ -42,6 +42,8 @@ pub struct Window {
     /// The window's own, for its barriers and notices.
     comm: Rc<Comm>,
     flavour: Flavour,
+    /// It is dynamic or profiled, so each access needs a closer look. One flag makes one test.
+    is_watched: bool,
     memory: Arc<Memory>,
     targets: Box<[Target]>,
     /// Whether some rank needs an agent to reach another.

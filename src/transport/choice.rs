@@ -82,6 +82,19 @@ impl Transports {
         }
     }
 
+    /// The transport that packets to a peer in use have taken.
+    pub fn name_of_way(&mut self, peer: Process) -> &'static str {
+        if peer == self.me {
+            "self"
+        } else if self.shm.as_ref().is_some_and(|shm| shm.reaches(peer)) {
+            "shm"
+        } else if !self.abroad.has(peer) && self.verbs.as_mut().is_some_and(|verbs| verbs.reach(peer).is_ok()) {
+            "verbs"
+        } else {
+            "tcp"
+        }
+    }
+
     /// One line for each choice. It makes contact with every peer that verbs may reach.
     fn explain(&mut self, why_not_shm: &str, why_not_verbs: &str) -> String {
         let me = self.me;

@@ -4,6 +4,7 @@ mod policies;
 mod words;
 
 use std::ffi::{OsStr, OsString};
+use std::path::PathBuf;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
@@ -41,6 +42,7 @@ pub struct Options {
     pub tag_output: bool,
     pub input_rank: Option<usize>,
     pub time_limit: Option<Duration>,
+    pub profile: Option<PathBuf>,
 }
 
 #[derive(Clone, Default, Serialize, Deserialize)]
@@ -132,6 +134,7 @@ impl Options {
                     rank => Some(rank.parse().map_err(|_| flag.rejects(rank, "a rank or none"))?),
                 }
             }
+            "profile" => self.profile = Some(flag.value()?.into()),
             "timeout" => self.time_limit = time_limit("--timeout", &flag.value()?)?,
 
             // What these ask for is always so, or concerns another MPI's insides.

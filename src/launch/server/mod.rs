@@ -55,6 +55,8 @@ pub struct Server {
     /// A rank that has exited, and that no fence can therefore wait for.
     absent: Option<usize>,
     exits: usize,
+    /// Whether the greeting asks each rank for a profile.
+    pub wants_profiles: bool,
     /// Lines to send, each to a rank, without their line ends.
     pub replies: Vec<(usize, String)>,
 }
@@ -79,6 +81,7 @@ impl Server {
             fencing: 0,
             absent: None,
             exits: 0,
+            wants_profiles: false,
             replies: vec![],
         }
     }
@@ -86,6 +89,12 @@ impl Server {
     /// Whether every rank has exited.
     pub fn is_over(&self) -> bool {
         self.exits >= self.members.len()
+    }
+
+    /// What a rank has published under `key`.
+    pub fn published(&self, rank: usize, key: &str) -> Option<Vec<u8>> {
+        let get = |key: &str| self.values.get(key).cloned().ok_or_else(|| Error::new(Class::Other, "no such key"));
+        wire::join_pieces(Process(rank as u32), key, get).ok()
     }
 
     pub fn request(&mut self, rank: usize, line: Result<String, String>) -> Result<(), Failure> {
@@ -130,7 +139,8 @@ impl Server {
                 member.stage = Stage::Joined;
                 let (app, mapping) = (member.app_number, self.values.get(MAPPING_KEY).map_or(LONG_MAPPING_KEY, |m| m));
                 let extras = format!("kvsname={STORE} appnum={app} {MAPPING_KEY}={mapping}");
-                format!("response_to_init pmi_version=1 pmi_subversion=1 rc=0 {extras}")
+                let profile = if self.wants_profiles { " profile=1" } else { "" };
+                format!("response_to_init pmi_version=1 pmi_subversion=1 rc=0 {extras}{profile}")
             }
             "get_maxes" => format!("maxes kvsname_max=256 keylen_max={} vallen_max={}", MAX_KEY + 1, MAX_VALUE + 1),
             "get_appnum" => format!("appnum appnum={}", member.app_number),
