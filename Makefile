@@ -1,8 +1,12 @@
 # A thin layer over cargo. Everything is built into target/release.
 
-BIN := target/release
+PREFIX ?= /usr/local
+# Recipes read these from the environment, so a folder's name may hold any character.
+export PREFIX DESTDIR
+BIN := $(or $(CARGO_TARGET_DIR),target)/release
 TOOLS := target/tools
 TEST_PACKAGES := gcc g++ gfortran libmpich-dev mpich netpipe-mpich2 libopenmpi-dev hpcc scalapack-mpi-test python3
+TEST_PACKAGES += clang meson autoconf pkg-config mandoc python3-venv git
 # The tests on several hosts make network namespaces, so only root runs them.
 ifeq ($(shell id -u),0)
 TEST_PACKAGES += iproute2 procps openssh-server openmpi-bin slurmctld slurmd slurm-client munge libpmix-dev
@@ -17,7 +21,7 @@ FEATURES ?= $(shell command -v cmake >/dev/null && PATH=$$PATH:/sbin ldconfig -p
 LINT_PACKAGES := clang-format cppcheck shellcheck python3-venv
 C_SOURCES = $(wildcard capi-tests/*.[ch] capi-tests/*/*.[ch] conformance/programs/*.c examples-c/*.c)
 
-.PHONY: all run test test-launchers test-abis test-verbs test-threads conformance verbs-packages lint bench clean
+.PHONY: all run install uninstall dist test test-packages test-launchers test-abis test-verbs test-threads conformance verbs-packages lint bench clean
 
 all:
 	cargo build --release --workspace $(FEATURES)
@@ -30,9 +34,26 @@ run: all
 	$(BIN)/rmpicc -O2 examples-c/hello.c -o $(BIN)/hello
 	$(BIN)/rmpirun -n 4 $(BIN)/hello
 
+# Under sudo there may be no cargo, and root should not own the build.
+install: $(if $(SUDO_USER),,all)
+	packaging/tree "$(BIN)" "$$DESTDIR$${PREFIX:?}"
+
+uninstall:
+	tree=$$(mktemp -d) && packaging/tree "$(BIN)" "$$tree" && cd "$$DESTDIR$${PREFIX:?}" && \
+		find "$$tree" ! -type d -printf '%P\0' | xargs -0 rm -f && rm -r "$$tree"
+
+dist: verbs-packages
+	@.ci/need python3-venv
+	packaging/dist
+
 test: verbs-packages all
 	@.ci/need $(TEST_PACKAGES) $(MACHINE_PACKAGES)
 	cargo test --workspace $(FEATURES) --no-fail-fast -- $(SKIPPED)
+
+# The checks of installing that need further builds: `make dist`, pip from git, the Rust crate and a new Debian.
+test-packages: dist all
+	@.ci/need $(TEST_PACKAGES) debootstrap
+	cargo test $(FEATURES) --no-fail-fast --test install --test packages -- --ignored
 
 # Every test program on three hosts, under Slurm, Hydra and Open MPI's mpirun.
 test-launchers: all
@@ -64,15 +85,17 @@ lint: verbs-packages $(TOOLS)/bin/ruff
 	cargo clippy --workspace --all-targets $(FEATURES) -- -D warnings
 	clang-format --dry-run --Werror $(C_SOURCES)
 	cppcheck --quiet --error-exitcode=1 --enable=warning --inline-suppr $(filter %.c,$(C_SOURCES)) bench/*.c
-	shellcheck .ci/run .ci/need conformance/link build/configure-only tests/rigs/softroce-vm tests/rigs/hosts bench/fortran/run
+	shellcheck .ci/run .ci/need packaging/tree packaging/dist packaging/deb conformance/link build/configure-only tests/rigs/softroce-vm tests/rigs/hosts bench/fortran/run
 	$(TOOLS)/bin/ruff check bench/race bench/sweep conformance conformance/run
 	$(TOOLS)/bin/mypy --strict --scripts-are-modules bench/race bench/sweep
+	$(TOOLS)/bin/ruff check packaging
+	$(TOOLS)/bin/mypy --strict packaging
 	$(TOOLS)/bin/mypy --strict --scripts-are-modules --ignore-missing-imports conformance conformance/run
 
 $(TOOLS)/bin/ruff:
 	@.ci/need $(LINT_PACKAGES)
 	python3 -m venv $(TOOLS)
-	$(TOOLS)/bin/pip install --quiet ruff mypy
+	$(TOOLS)/bin/pip install --quiet ruff mypy hatchling
 
 # ROWS is a regular expression that selects from bench/rows.txt.
 bench: all
