@@ -78,7 +78,8 @@ pub fn start_for_session() -> Result<()> {
     extern "C" fn at_exit() {
         // A forked child is no rank. With MPI still in use, the launcher should see a rank that has failed.
         let is_over = OWNER.get() == Some(&std::process::id()) && (START.get().is_none() || finalized());
-        if is_over && let Some(Err(error)) = if_running(stop_unless_in_use) {
+        let stop = |mpi: &Mpi| if stop_unless_in_use(mpi)? { mpi.engine.expect_no_leftovers() } else { Ok(()) };
+        if is_over && let Some(Err(error)) = if_running(stop) {
             fatal::error("exit", &error, MPI_ERR_OTHER);
         }
     }
@@ -138,7 +139,7 @@ pub extern "C" fn PMPI_Finalize() -> c_int {
         mpi.send_buffer.detach(&mpi.engine)?;
         has_stopped = stop_unless_in_use(mpi)?;
         FINALIZED.store(true, Ordering::Release);
-        Ok(())
+        if has_stopped { mpi.engine.expect_no_leftovers() } else { Ok(()) }
     });
     if has_stopped {
         // SAFETY: the standard lets no other call be in progress during MPI_Finalize.

@@ -6,6 +6,7 @@ pub mod bootstrap;
 pub mod coll;
 pub mod comm;
 pub mod datatype;
+mod diagnosis;
 pub mod dynamic;
 pub mod engine;
 pub mod error;

@@ -14,7 +14,7 @@ use crate::capi::rma::WindowObject;
 use crate::capi::session::Session;
 use rmpi_core::bootstrap::Job;
 use rmpi_core::comm::SendBuffer;
-use rmpi_core::engine::Engine;
+use rmpi_core::engine::{Context, Engine, Program};
 use std::cell::UnsafeCell;
 use std::rc::Rc;
 use std::sync::Arc;
@@ -37,6 +37,16 @@ pub struct Mpi {
     pub windows: Table<MPI_Win, WindowObject>,
 }
 
+/// Tells the engine about the program's objects.
+struct Handles;
+
+impl Program for Handles {
+    fn name_communicator(&self, context: Context) -> Option<String> {
+        let mpi = Mpi::running()?;
+        Some(mpi.communicator(mpi.comm_with(context)?).ok()?.title())
+    }
+}
+
 struct Global(UnsafeCell<Option<Mpi>>);
 
 // SAFETY: one call runs at a time, by the program's promise or under the engine's lock.
@@ -47,6 +57,7 @@ static MPI: Global = Global(UnsafeCell::new(None));
 impl Mpi {
     pub fn new(job: Arc<Job>) -> Result<Self> {
         let engine = Engine::start(job.clone())?;
+        engine.introduce(Handles);
         Ok(Self {
             comms: Communicators::new(&engine),
             datatypes: Default::default(),

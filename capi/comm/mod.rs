@@ -25,6 +25,14 @@ impl Communicator {
     fn new(core: Rc<Comm>, name: &str, errhandler: MPI_Errhandler) -> Self {
         Self { core, attributes: Attributes::default(), errhandler: errhandler.into(), name: RefCell::new(name.into()) }
     }
+
+    /// For messages. It is the same on all ranks, unless they chose different names.
+    pub fn title(&self) -> String {
+        match &self.name.borrow()[..] {
+            [] => format!("communicator #{:06x}", self.core.context().digest()),
+            name => String::from_utf8_lossy(name).replace(char::is_control, "?"),
+        }
+    }
 }
 
 pub struct Communicators {

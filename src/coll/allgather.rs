@@ -8,6 +8,7 @@ use super::call::Call;
 use super::scratch::{Scratch, buffer_of};
 use crate::comm::Comm;
 use crate::datatype::Buffer;
+use crate::diagnosis::{Operation, Signature};
 use crate::engine::Request;
 use crate::error::Result;
 use crate::transport::shm::board::POST_BYTES;
@@ -16,12 +17,15 @@ use crate::transport::shm::board::POST_BYTES;
 pub(super) const LARGE_BLOCK: usize = 4096;
 
 pub async fn allgather(comm: &Comm, send: Option<&Buffer>, recv: &Blocks) -> Result<()> {
-    let call = Call::start(comm);
-    let place = recv.get(call.me);
-    let longest = match recv {
-        Blocks::Even { each, .. } => *each,
-        Blocks::Listed(blocks) => blocks.iter().map(Buffer::len).max().unwrap_or(0),
+    let (longest, signature) = match recv {
+        Blocks::Even { each, .. } => (*each, Signature::of(Operation::Allgather).bytes(*each)),
+        Blocks::Listed(blocks) => (
+            blocks.iter().map(Buffer::len).max().unwrap_or(0),
+            Signature::of(Operation::Allgatherv).bytes(blocks.iter().map(Buffer::len).sum()),
+        ),
     };
+    let call = Call::start(comm, signature);
+    let place = recv.get(call.me);
     let keep_mine = || send.map(|send| call.copy(send, &place));
     if let Some(hierarchy) = call.hierarchy()? {
         keep_mine();
@@ -44,7 +48,7 @@ pub async fn allgather(comm: &Comm, send: Option<&Buffer>, recv: &Blocks) -> Res
         if start == 0 {
             keep_mine();
         }
-        round.await;
+        round.await?;
         for from in (1..call.ranks).map(|distance| call.after(call.me, distance)) {
             let into = part(&recv.get(from), start, len);
             into.copy_from(&board.read(from, len).slice(0, into.len()));

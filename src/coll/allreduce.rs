@@ -15,6 +15,7 @@ use super::reduce_scatter::{is_worth_sharing, reduce_shares};
 use super::scratch::Scratch;
 use crate::comm::Comm;
 use crate::datatype::Buffer;
+use crate::diagnosis::{Operation, Signature};
 use crate::error::Result;
 use crate::op::Reduction;
 use crate::transport::shm::board::POST_BYTES;
@@ -25,7 +26,8 @@ pub fn allreduce(comm: &Comm, send: &Buffer, recv: &Buffer, op: &Reduction) -> i
     inlined(
         #[inline(always)]
         async move {
-            let (call, bytes) = (Call::start(comm), send.len());
+            let bytes = send.len();
+            let call = Call::start(comm, Signature::of(Operation::Allreduce).bytes(bytes).operator(op));
             if bytes == 0 {
                 return Ok(());
             }
@@ -36,8 +38,7 @@ pub fn allreduce(comm: &Comm, send: &Buffer, recv: &Buffer, op: &Reduction) -> i
                 && let Some(mut board) = call.board(bytes.min(POST_BYTES)).await?
             {
                 if bytes <= POST_BYTES && fits_one_round(&call, bytes) && recv.as_contiguous().is_some() {
-                    fold_all(&call, &mut board, send, recv, op).await;
-                    return Ok(());
+                    return fold_all(&call, &mut board, send, recv, op).await;
                 }
                 return Box::pin(at_board(&call, &mut board, send, Some(recv), op, None)).await;
             }

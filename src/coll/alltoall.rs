@@ -4,11 +4,16 @@ use super::blocks::Blocks;
 use super::call::Call;
 use super::scratch::Scratch;
 use crate::comm::Comm;
+use crate::diagnosis::{Operation, Signature};
 use crate::error::Result;
 use crate::transport::shm::board::POST_BYTES;
 
 pub async fn alltoall(comm: &Comm, send: Option<&Blocks>, recv: &Blocks) -> Result<()> {
-    let call = Call::start(comm);
+    let signature = match recv {
+        Blocks::Even { each, .. } => Signature::of(Operation::Alltoall).bytes(*each),
+        Blocks::Listed(_) => Signature::of(Operation::Alltoallv),
+    };
+    let call = Call::start(comm, signature);
     let keep_mine = || send.map(|send| call.copy(&send.get(call.me), &recv.get(call.me)));
     let hierarchy = call.hierarchy()?;
     if let Blocks::Even { each, .. } = *recv
@@ -26,7 +31,7 @@ pub async fn alltoall(comm: &Comm, send: Option<&Blocks>, recv: &Blocks) -> Resu
         }
         let round = board.round();
         keep_mine();
-        round.await;
+        round.await?;
         others.for_each(|from| recv.get(from).copy_from(&board.read(from, len).slice(call.me * each, each)));
     } else if let Some(send) = send {
         keep_mine();

@@ -4,6 +4,7 @@ use super::call::Call;
 use super::inlined;
 use crate::comm::Comm;
 use crate::datatype::Buffer;
+use crate::diagnosis::{Operation, Signature};
 use crate::error::Result;
 
 #[inline(always)]
@@ -11,13 +12,12 @@ pub fn barrier(comm: &Comm) -> impl Future<Output = Result<()>> {
     inlined(
         #[inline(always)]
         async move {
-            let call = Call::start(comm);
+            let call = Call::start(comm, Signature::of(Operation::Barrier));
             if let Some(hierarchy) = call.hierarchy()? {
                 return Box::pin(hierarchy.barrier(&call)).await;
             }
             if let Some(mut board) = call.board(0).await? {
-                board.round().await;
-                return Ok(());
+                return board.round().await;
             }
             barrier_by_messages(&call).await;
             call.end()

@@ -11,6 +11,7 @@ use super::inlined;
 use super::scratch::buffer_of;
 use crate::comm::Comm;
 use crate::datatype::Buffer;
+use crate::diagnosis::{Operation, Signature};
 use crate::engine::Request;
 use crate::error::Result;
 use crate::ids::Rank;
@@ -23,7 +24,7 @@ pub fn bcast(comm: &Comm, data: &Buffer, root: Rank) -> impl Future<Output = Res
     inlined(
         #[inline(always)]
         async move {
-            let call = Call::start(comm);
+            let call = Call::start(comm, Signature::of(Operation::Bcast).bytes(data.len()).root(root.index()));
             if data.is_empty() {
                 return Ok(());
             } else if let Some(hierarchy) = call.hierarchy()? {
@@ -68,7 +69,7 @@ async fn bcast_large(call: &Call<'_>, data: &Buffer, root: usize) -> Result<()> 
             if call.me == root {
                 board.draft(len, 0, &data.slice(start, len));
             }
-            board.round().await;
+            board.round().await?;
             if call.me != root {
                 data.slice(start, len).copy_from(&board.read(root, len));
             }

@@ -40,14 +40,14 @@ pub async fn at_board(
         let mine = send.slice(start, len);
         let out = packed.map_or_else(|| scratch.slice(0, len), |recv| recv.slice(start, len));
         if !fits_one_round(call, len) {
-            fold_shares(call, board, &mine, &out, op, recv.is_some()).await;
+            fold_shares(call, board, &mine, &out, op, recv.is_some()).await?;
         } else if root.is_none() {
-            fold_all(call, board, &mine, &out, op).await;
+            fold_all(call, board, &mine, &out, op).await?;
         } else {
             if recv.is_none() || mine.as_contiguous().is_none() {
                 board.draft(len, 0, &mine);
             }
-            board.round().await;
+            board.round().await?;
             recv.inspect(|_| fold(op, call.ranks, |rank| input(call, board, &mine, rank), &out));
         }
         if let (Some(recv), None) = (recv, packed) {
@@ -70,12 +70,12 @@ pub fn fold_all(
     mine: &Buffer,
     out: &Buffer,
     op: &Reduction,
-) -> impl Future<Output = ()> {
+) -> impl Future<Output = Result<()>> {
     inlined(
         #[inline(always)]
         async move {
             board.draft(mine.len(), 0, mine);
-            board.round().await;
+            board.round().await?;
             fold(
                 op,
                 call.ranks,
@@ -83,6 +83,7 @@ pub fn fold_all(
                 |rank| input(call, board, mine, rank),
                 out,
             );
+            Ok(())
         },
     )
 }
@@ -94,21 +95,22 @@ async fn fold_shares(
     out: &Buffer,
     op: &Reduction,
     wants_all: bool,
-) {
+) -> Result<()> {
     let len = mine.len();
     let place = |rank| share(len, op.element_bytes(), call.ranks, rank);
     let part = |all: &Buffer, rank| all.slice(place(rank).0, place(rank).1);
     for rank in (0..call.ranks).filter(|&rank| rank != call.me || mine.as_contiguous().is_none()) {
         board.draft(len, place(rank).0, &part(mine, rank));
     }
-    board.round().await;
+    board.round().await?;
     let result = part(out, call.me);
     if !result.is_empty() {
         fold(op, call.ranks, |rank| part(&input(call, board, mine, rank), call.me), &result);
         board.draft(len, place(call.me).0, &result);
     }
-    board.round().await;
+    board.round().await?;
     for rank in (1..call.ranks).filter(|_| wants_all).map(|distance| call.after(call.me, distance)) {
         part(out, rank).copy_from(&part(&board.read(rank, len), rank));
     }
+    Ok(())
 }

@@ -3,36 +3,61 @@
 use super::inlined;
 use crate::comm::{Comm, SendMode};
 use crate::datatype::Buffer;
+use crate::diagnosis::Signature;
 use crate::engine::Request;
 use crate::error::{Class, Error, Result};
 use crate::ids::Rank;
+use crate::pml::Envelope;
 use smallvec::SmallVec;
 use std::cell::Cell;
+use std::future::poll_fn;
 
 /// How many peers an exchange addresses at a time.
 const WINDOW: usize = 32;
 
-/// An error does not stop a collective: the peers still need this rank, and transfers still use its buffers.
+/// An error does not stop a collective: the peers still need this rank, and transfers still use its buffers. For ranks
+/// that disagree, see `mismatch.rs`.
 pub struct Call<'a> {
     pub comm: &'a Comm,
     pub me: usize,
     pub ranks: usize,
-    tag: i32,
+    /// Its place among the communicator's collectives.
+    pub(super) number: u32,
+    pub(super) signature: Signature,
+    /// The first other signature that this rank has met. Only the whole keeps it.
+    pub(super) dissent: Cell<Option<Signature>>,
+    /// The call of which this is a stage.
+    whole: Option<&'a Call<'a>>,
     error: Cell<Option<Error>>,
 }
 
 impl<'a> Call<'a> {
     /// Call this before the first `await`, so that all ranks number their collectives alike.
     #[inline(always)]
-    pub fn start(comm: &'a Comm) -> Self {
+    pub fn start(comm: &'a Comm, signature: Signature) -> Self {
         let started = &comm.collectives.started;
-        let tag = started.replace(started.get().wrapping_add(1)) as i32 & i32::MAX;
-        Self { comm, me: comm.rank().index(), ranks: comm.size(), tag, error: Cell::new(None) }
+        Self::new(comm, started.replace(started.get().wrapping_add(1)), signature, None)
+    }
+
+    #[inline(always)]
+    fn new(comm: &'a Comm, number: u32, signature: Signature, whole: Option<&'a Self>) -> Self {
+        let (dissent, error) = Default::default();
+        Self { comm, me: comm.rank().index(), ranks: comm.size(), number, signature, dissent, whole, error }
     }
 
     /// The same collective, among a part of its ranks. That has a first error of its own.
-    pub fn among<'b>(&self, part: &'b Comm) -> Call<'b> {
-        Call { comm: part, me: part.rank().index(), ranks: part.size(), tag: self.tag, error: Cell::new(None) }
+    pub fn among<'b>(&'b self, part: &'b Comm) -> Call<'b> {
+        Call::new(part, self.number, self.signature, Some(self.whole()))
+    }
+
+    #[inline(always)]
+    pub(super) fn whole(&self) -> &Self {
+        self.whole.unwrap_or(self)
+    }
+
+    #[inline(always)]
+    pub(super) fn envelope(&self, source: usize, signature: Signature) -> Envelope {
+        Envelope::collective(self.comm.context(), self.number, Rank(source as u32), signature.0)
     }
 
     #[inline(always)]
@@ -41,7 +66,7 @@ impl<'a> Call<'a> {
     }
 
     #[cold]
-    fn fail(&self, error: Error) {
+    pub(super) fn fail(&self, error: Error) {
         self.error.set(self.error.take().or(Some(error)));
     }
 
@@ -58,12 +83,18 @@ impl<'a> Call<'a> {
 
     #[inline(always)]
     pub fn start_send(&self, data: &Buffer, to: usize) -> Request {
-        self.comm.start_send(self.comm.context().collective(), data, Rank(to as u32), self.tag, SendMode::Standard)
+        match self.whole().dissent.get() {
+            None => {
+                self.comm.send_in(self.envelope(self.me, self.signature), data, Rank(to as u32), SendMode::Standard)
+            }
+            Some(theirs) => self.pass_on(theirs, to),
+        }
     }
 
     #[inline]
     pub fn start_receive(&self, into: &Buffer, from: usize) -> Request {
-        self.comm.start_receive(self.comm.context().collective(), into.clone(), Some(Rank(from as u32)), Some(self.tag))
+        let pattern = self.envelope(from, self.signature).with_any_signature();
+        self.comm.receive_by(pattern, into.clone(), Some(Rank(from as u32)))
     }
 
     #[inline(always)]
@@ -71,10 +102,17 @@ impl<'a> Call<'a> {
         inlined(
             #[inline(always)]
             async move {
-                if request != Request::SENT
-                    && let Err(failure) = self.comm.engine().transfer(request).await
-                {
-                    self.fail(failure.error);
+                if request == Request::SENT {
+                    return;
+                }
+                let engine = self.comm.engine();
+                if self.whole().dissent.get().is_some() {
+                    engine.pml().cancel(request.index());
+                }
+                poll_fn(|_| engine.poll_transfer(request)).await;
+                let surprise = engine.pml().retire(request.index(), self.signature.0);
+                if let Some((message, room)) = surprise {
+                    self.object_to(message, room);
                 }
             },
         )
@@ -92,7 +130,7 @@ impl<'a> Call<'a> {
 
     #[inline(always)]
     fn take_or_start_receive(&self, into: &Buffer, from: usize) -> Request {
-        match self.comm.receive_at_once(self.comm.context().collective(), into, Rank(from as u32), Some(self.tag)) {
+        match self.comm.receive_at_once(self.envelope(from, self.signature), into, Rank(from as u32)) {
             Some(_) => Request::SENT,
             None => self.start_receive(into, from),
         }

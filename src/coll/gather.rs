@@ -9,24 +9,28 @@ use super::call::Call;
 use super::scratch::Scratch;
 use crate::comm::Comm;
 use crate::datatype::Buffer;
+use crate::diagnosis::{Operation, Signature};
 use crate::error::Result;
 use crate::ids::Rank;
 
 const MANY_RANKS: usize = 16;
 const SMALL_BLOCK: usize = 1024;
 
-/// The size of each block, if they should go through the tree.
-fn tree_block(call: &Call, at_root: Option<&Blocks>, mine: Option<&Buffer>) -> Option<usize> {
-    let each = at_root.map_or_else(|| mine.map_or(0, Buffer::len), |blocks| blocks.len(0));
-    (call.ranks >= MANY_RANKS && (1..=SMALL_BLOCK).contains(&each)).then_some(each)
+fn block_bytes(at_root: Option<&Blocks>, mine: Option<&Buffer>) -> usize {
+    at_root.map_or_else(|| mine.map_or(0, Buffer::len), |blocks| blocks.len(0))
+}
+
+fn suits_tree(call: &Call, each: usize) -> bool {
+    call.ranks >= MANY_RANKS && (1..=SMALL_BLOCK).contains(&each)
 }
 
 pub async fn gather(comm: &Comm, send: Option<&Buffer>, recv: Option<&Blocks>, root: Rank) -> Result<()> {
-    let call = Call::start(comm);
-    let Some(each) = tree_block(&call, recv, send) else {
+    let each = block_bytes(recv, send);
+    let call = Call::start(comm, Signature::of(Operation::Gather).bytes(each).root(root.index()));
+    if !suits_tree(&call, each) {
         gather_directly(&call, send, recv, root.index()).await;
         return call.end();
-    };
+    }
     let node = Node::of(&call, root.index());
     let subtree = Scratch::new(node.span * each)?;
     let part = |range: std::ops::Range<usize>| subtree.slice(range.start * each, range.len() * each);
@@ -44,11 +48,12 @@ pub async fn gather(comm: &Comm, send: Option<&Buffer>, recv: Option<&Blocks>, r
 }
 
 pub async fn scatter(comm: &Comm, send: Option<&Blocks>, recv: Option<&Buffer>, root: Rank) -> Result<()> {
-    let call = Call::start(comm);
-    let Some(each) = tree_block(&call, send, recv) else {
+    let each = block_bytes(send, recv);
+    let call = Call::start(comm, Signature::of(Operation::Scatter).bytes(each).root(root.index()));
+    if !suits_tree(&call, each) {
         scatter_directly(&call, send, recv, root.index()).await;
         return call.end();
-    };
+    }
     let node = Node::of(&call, root.index());
     let subtree = Scratch::new(node.span * each)?;
     let part = |range: std::ops::Range<usize>| subtree.slice(range.start * each, range.len() * each);
@@ -66,13 +71,13 @@ pub async fn scatter(comm: &Comm, send: Option<&Blocks>, recv: Option<&Buffer>, 
 }
 
 pub async fn gatherv(comm: &Comm, send: Option<&Buffer>, recv: Option<&Blocks>, root: Rank) -> Result<()> {
-    let call = Call::start(comm);
+    let call = Call::start(comm, Signature::of(Operation::Gatherv).root(root.index()));
     gather_directly(&call, send, recv, root.index()).await;
     call.end()
 }
 
 pub async fn scatterv(comm: &Comm, send: Option<&Blocks>, recv: Option<&Buffer>, root: Rank) -> Result<()> {
-    let call = Call::start(comm);
+    let call = Call::start(comm, Signature::of(Operation::Scatterv).root(root.index()));
     scatter_directly(&call, send, recv, root.index()).await;
     call.end()
 }

@@ -9,6 +9,7 @@ use super::scratch::{Scratch, buffer_of};
 use crate::coll;
 use crate::comm::Comm;
 use crate::datatype::Buffer;
+use crate::diagnosis::{Operation, Signature};
 use crate::error::Result;
 use crate::ids::Rank;
 use crate::op::Reduction;
@@ -26,11 +27,11 @@ pub enum Role<R, M> {
 }
 
 /// The call across, and this rank's own group.
-fn start(comm: &Comm) -> Result<(Call<'_>, Rc<Comm>)> {
+fn start(comm: &Comm, signature: Signature) -> Result<(Call<'_>, Rc<Comm>)> {
     let local = comm.local().expect("an intercommunicator");
     // The steps of several nonblocking collectives start in no fixed order, so each needs a context of its own.
     let team = if comm.engine().current_task().is_some() { local.duplicate()? } else { local.clone() };
-    Ok((Call::start(comm), team))
+    Ok((Call::start(comm, signature), team))
 }
 
 /// The blocks that hold data and their remote ranks, in an order that spreads the load.
@@ -45,7 +46,7 @@ fn one_block(block: &Buffer, rank: Rank) -> Option<(Buffer, usize)> {
 }
 
 pub async fn barrier(comm: &Comm) -> Result<()> {
-    let (call, team) = start(comm)?;
+    let (call, team) = start(comm, Signature::of(Operation::Barrier))?;
     coll::barrier(&team).await?;
     if comm.rank() == LEADER {
         call.sendrecv(&Buffer::empty(), LEADER.index(), &Buffer::empty(), LEADER.index()).await;
@@ -54,7 +55,8 @@ pub async fn barrier(comm: &Comm) -> Result<()> {
 }
 
 pub async fn bcast(comm: &Comm, role: &Role<Buffer, Buffer>) -> Result<()> {
-    let (call, team) = start(comm)?;
+    let bytes = if let Role::Root(data) | Role::Member(_, data) = role { data.len() } else { 0 };
+    let (call, team) = start(comm, Signature::of(Operation::Bcast).bytes(bytes))?;
     match role {
         Role::Root(data) => call.send(data, LEADER.index()).await,
         Role::Bystander => {}
@@ -69,7 +71,7 @@ pub async fn bcast(comm: &Comm, role: &Role<Buffer, Buffer>) -> Result<()> {
 }
 
 pub async fn gather(comm: &Comm, role: &Role<Blocks, Buffer>) -> Result<()> {
-    let call = Call::start(comm);
+    let call = Call::start(comm, Signature::of(Operation::Gather));
     match role {
         Role::Root(recv) => call.transfer_all(None, each_block(&call, recv)).await,
         Role::Bystander => {}
@@ -79,7 +81,7 @@ pub async fn gather(comm: &Comm, role: &Role<Blocks, Buffer>) -> Result<()> {
 }
 
 pub async fn scatter(comm: &Comm, role: &Role<Blocks, Buffer>) -> Result<()> {
-    let call = Call::start(comm);
+    let call = Call::start(comm, Signature::of(Operation::Scatter));
     match role {
         Role::Root(send) => call.transfer_all(each_block(&call, send), None).await,
         Role::Bystander => {}
@@ -89,13 +91,13 @@ pub async fn scatter(comm: &Comm, role: &Role<Blocks, Buffer>) -> Result<()> {
 }
 
 pub async fn alltoall(comm: &Comm, send: &Blocks, recv: &Blocks) -> Result<()> {
-    let call = Call::start(comm);
+    let call = Call::start(comm, Signature::of(Operation::Alltoall));
     call.transfer_all(each_block(&call, send), each_block(&call, recv)).await;
     call.end()
 }
 
 pub async fn allgather(comm: &Comm, send: &Buffer, recv: &Blocks) -> Result<()> {
-    let (call, team) = start(comm)?;
+    let (call, team) = start(comm, Signature::of(Operation::Allgather))?;
     let receives = (comm.rank() == LEADER).then(|| each_block(&call, recv));
     call.transfer_all(one_block(send, LEADER), receives.into_iter().flatten()).await;
     if let Blocks::Even { all, .. } = recv {
@@ -129,7 +131,8 @@ async fn reduce_locally(team: &Comm, send: &Buffer, op: &Reduction) -> Result<Op
 }
 
 pub async fn reduce(comm: &Comm, role: &Role<Buffer, (Buffer, Reduction)>) -> Result<()> {
-    let (call, team) = start(comm)?;
+    let bytes = if let Role::Root(data) | Role::Member(_, (data, _)) = role { data.len() } else { 0 };
+    let (call, team) = start(comm, Signature::of(Operation::Reduce).bytes(bytes))?;
     match role {
         Role::Root(recv) => call.receive(recv, LEADER.index()).await,
         Role::Bystander => {}
@@ -143,7 +146,7 @@ pub async fn reduce(comm: &Comm, role: &Role<Buffer, (Buffer, Reduction)>) -> Re
 }
 
 pub async fn allreduce(comm: &Comm, send: &Buffer, recv: &Buffer, op: &Reduction) -> Result<()> {
-    let (call, team) = start(comm)?;
+    let (call, team) = start(comm, Signature::of(Operation::Allreduce).bytes(send.len()))?;
     if let Some(ours) = reduce_locally(&team, send, op).await? {
         call.sendrecv(&ours.all(), LEADER.index(), recv, LEADER.index()).await;
     }
@@ -158,7 +161,7 @@ pub async fn reduce_scatter(
     lengths: &[usize],
     op: &Reduction,
 ) -> Result<()> {
-    let (call, team) = start(comm)?;
+    let (call, team) = start(comm, Signature::of(Operation::ReduceScatter).bytes(send.len()))?;
     let Some(ours) = reduce_locally(&team, send, op).await? else {
         return coll::scatterv(&team, None, Some(recv), LEADER).await;
     };

@@ -17,6 +17,7 @@ mod gather;
 mod hierarchy;
 pub mod inter;
 mod lists;
+mod mismatch;
 mod neighbor;
 mod reduce;
 mod reduce_scatter;
@@ -48,7 +49,7 @@ fn inlined<F: Future>(block: F) -> F {
 /// What a communicator keeps between collectives.
 #[derive(Default)]
 pub(crate) struct State {
-    /// How many have started. It tags their messages, so several can be in progress.
+    /// How many have started. It numbers their messages, so several can be in progress.
     started: std::cell::Cell<u32>,
     board: turn::Queue,
     /// Worked out by the first collective that could use one.

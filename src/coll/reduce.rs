@@ -12,6 +12,7 @@ use super::reduce_scatter::{is_worth_sharing, reduce_shares};
 use super::scratch::Scratch;
 use crate::comm::Comm;
 use crate::datatype::Buffer;
+use crate::diagnosis::{Operation, Signature};
 use crate::error::Result;
 use crate::ids::Rank;
 use crate::op::Reduction;
@@ -19,7 +20,8 @@ use crate::transport::shm::board::POST_BYTES;
 
 /// In place, `send` and `recv` are the same buffer.
 pub async fn reduce(comm: &Comm, send: &Buffer, recv: Option<&Buffer>, op: &Reduction, root: Rank) -> Result<()> {
-    let (call, root) = (Call::start(comm), root.index());
+    let root = root.index();
+    let call = Call::start(comm, Signature::of(Operation::Reduce).bytes(send.len()).operator(op).root(root));
     if let Some(hierarchy) = call.hierarchy()?.filter(|hierarchy| hierarchy.shares_out(send.len())) {
         return Box::pin(hierarchy.reduce(&call, send, recv, op, root)).await;
     }

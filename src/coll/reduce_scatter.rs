@@ -10,6 +10,7 @@ use super::reduce::reduce_by_tree;
 use super::scratch::Scratch;
 use crate::comm::Comm;
 use crate::datatype::Buffer;
+use crate::diagnosis::{Operation, Signature};
 use crate::error::Result;
 use crate::op::Reduction;
 
@@ -33,7 +34,7 @@ pub async fn reduce_scatter(
     lengths: &[usize],
     op: &Reduction,
 ) -> Result<()> {
-    let call = Call::start(comm);
+    let call = Call::start(comm, Signature::of(Operation::ReduceScatter).bytes(send.len()).operator(op));
     let shares = |all: &Buffer| Blocks::in_a_row(all, lengths);
     let mine = recv.slice(0, lengths[call.me]);
     if send.is_empty() {

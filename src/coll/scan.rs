@@ -8,6 +8,7 @@ use super::fold::{combine, whole_elements};
 use super::scratch::Scratch;
 use crate::comm::Comm;
 use crate::datatype::Buffer;
+use crate::diagnosis::{Operation, Signature};
 use crate::engine::Request;
 use crate::error::Result;
 use crate::op::Reduction;
@@ -25,7 +26,8 @@ pub async fn exscan(comm: &Comm, send: &Buffer, recv: &Buffer, op: &Reduction) -
 }
 
 async fn prefix(comm: &Comm, send: &Buffer, recv: &Buffer, op: &Reduction, inclusive: bool) -> Result<()> {
-    let call = Call::start(comm);
+    let operation = if inclusive { Operation::Scan } else { Operation::Exscan };
+    let call = Call::start(comm, Signature::of(operation).bytes(send.len()).operator(op));
     if send.is_empty() {
         return Ok(());
     }

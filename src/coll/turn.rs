@@ -33,15 +33,15 @@ pub struct Queue {
 
 /// The right to use the board. Every rank runs the same rounds in its turn.
 pub struct Turn<'a> {
-    comm: &'a Comm,
+    call: &'a Call<'a>,
     board: ManuallyDrop<Box<Board>>,
 }
 
-impl<'a> Call<'a> {
+impl Call<'_> {
     /// The board, ready for posts of `len` bytes. Every rank calls this for the same collectives, before it awaits
     /// anything else, and gets the same answer.
     #[inline(always)]
-    pub fn board(&self, len: usize) -> impl Future<Output = Result<Option<Turn<'a>>>> {
+    pub fn board(&self, len: usize) -> impl Future<Output = Result<Option<Turn<'_>>>> {
         inlined(
             #[inline(always)]
             async move {
@@ -56,7 +56,7 @@ impl<'a> Call<'a> {
                     pass_turn(comm);
                     return Ok(None);
                 };
-                let mut turn = Turn { comm, board: ManuallyDrop::new(board) };
+                let mut turn = Turn { call: self, board: ManuallyDrop::new(board) };
                 turn.reserve(len)?;
                 Ok(Some(turn))
             },
@@ -89,6 +89,7 @@ impl<'a> Call<'a> {
         let mut places =
             vec![seat.as_ref().map_or(NO_SEAT, |seat| [seat.place().member, seat.place().seat]); self.ranks];
         allgather_by_messages(self, &Blocks::Even { all: buffer_of(&mut places), each: size_of_val(&NO_SEAT) }).await?;
+        self.end()?;
         let Some(seat) = seat.filter(|_| !places.contains(&NO_SEAT)) else { return Ok(None) };
         let places = places.into_iter().map(|[member, seat]| Place { member, seat }).collect();
         Ok(Some(Box::new(seat.into_board(places, self.me))))
@@ -107,16 +108,21 @@ fn pass_turn(comm: &Comm) {
 impl Turn<'_> {
     /// Posts the draft, and waits until every rank has posted.
     #[inline(always)]
-    pub fn round(&mut self) -> impl Future<Output = ()> {
-        self.post();
-        let mut retries = self.comm.engine().patience();
+    pub fn round(&mut self) -> impl Future<Output = Result<()>> {
+        self.board.post(self.call.topic());
+        let (mut retries, mut is_inquiry) = (self.call.comm.engine().patience(), false);
         poll_fn(
             #[inline(always)]
             move |_| {
-                let engine = self.comm.engine();
+                let engine = self.call.comm.engine();
                 if self.board.completes_within(std::mem::take(&mut retries)) {
                     engine.stir();
-                    return Poll::Ready(());
+                    return Poll::Ready(Ok(()));
+                }
+                if self.board.is_disputed()
+                    && let Some(outcome) = self.call.dispute(&mut self.board, &mut is_inquiry)
+                {
+                    return Poll::Ready(outcome);
                 }
                 engine.note_hope(|| self.board.are_late_ranks_running());
                 engine.poll_again();
@@ -130,8 +136,8 @@ impl Drop for Turn<'_> {
     #[inline(always)]
     fn drop(&mut self) {
         // SAFETY: the field is not used again.
-        self.comm.collectives.board.board.set(Some(unsafe { ManuallyDrop::take(&mut self.board) }));
-        pass_turn(self.comm);
+        self.call.comm.collectives.board.board.set(Some(unsafe { ManuallyDrop::take(&mut self.board) }));
+        pass_turn(self.call.comm);
     }
 }
 

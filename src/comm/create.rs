@@ -22,6 +22,7 @@ pub(super) enum Branch {
     Leaders,
     Partitioned,
     Part,
+    Farewell,
 }
 
 impl Branch {

@@ -132,7 +132,9 @@ impl Engine {
 
     /// Every rank calls this last. It returns once no peer needs this rank any more.
     pub fn stop(&self, world: &Comm) -> Result<()> {
-        self.block_on(coll::barrier(world))?;
+        // In a context of its own, this can be taken for none of the program's barriers.
+        let all = world.child(create::Branch::Farewell.of(world.context), world.group.clone())?;
+        self.block_on(coll::barrier(&all.expect("this rank is in the world")))?;
         self.drain()
     }
 }

@@ -10,7 +10,12 @@ use crate::pml::{Envelope, LARGE_BYTES, SendMode};
 impl Comm {
     #[inline(always)]
     pub(crate) fn start_send(&self, context: Context, data: &Buffer, to: Rank, tag: i32, mode: SendMode) -> Request {
-        let (to, envelope) = (self.peers.process(to), Envelope::new(context, self.rank, tag));
+        self.send_in(Envelope::new(context, self.rank, tag), data, to, mode)
+    }
+
+    #[inline(always)]
+    pub(crate) fn send_in(&self, envelope: Envelope, data: &Buffer, to: Rank, mode: SendMode) -> Request {
+        let to = self.peers.process(to);
         let mut pml = self.engine.pml();
         if mode == SendMode::Standard && (pml.send_at_once(data, to, envelope) || pml.send_to_self(data, to, envelope))
         {
@@ -27,7 +32,11 @@ impl Comm {
         from: Option<Rank>,
         tag: Option<i32>,
     ) -> Request {
-        let pattern = Envelope::pattern(context, from, tag);
+        self.receive_by(Envelope::pattern(context, from, tag), into, from)
+    }
+
+    #[inline(always)]
+    pub(crate) fn receive_by(&self, pattern: Envelope, into: Buffer, from: Option<Rank>) -> Request {
         Request::transfer(self.engine.pml().start_receive(into, from.map(|from| self.peers.process(from)), pattern))
     }
 
@@ -61,7 +70,7 @@ impl Comm {
     #[inline(always)]
     pub fn recv(&self, into: Buffer, from: Option<Rank>, tag: Option<i32>) -> Result<Status, Failure> {
         if let Some(from) = from
-            && let Some(status) = self.receive_at_once(self.context, &into, from, tag)
+            && let Some(status) = self.receive_at_once(Envelope::pattern(self.context, Some(from), tag), &into, from)
         {
             return Ok(status);
         }
@@ -69,14 +78,8 @@ impl Comm {
     }
 
     #[inline(always)]
-    pub(crate) fn receive_at_once(
-        &self,
-        context: Context,
-        into: &Buffer,
-        from: Rank,
-        tag: Option<i32>,
-    ) -> Option<Status> {
-        let (pattern, retries) = (Envelope::pattern(context, Some(from), tag), self.engine.patience());
+    pub(crate) fn receive_at_once(&self, pattern: Envelope, into: &Buffer, from: Rank) -> Option<Status> {
+        let retries = self.engine.patience();
         self.engine.pml().receive_at_once(into, self.peers.process(from), pattern, retries)
     }
 

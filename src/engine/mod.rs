@@ -5,6 +5,7 @@
 
 mod helper;
 mod metrics;
+mod names;
 mod outside;
 mod request;
 mod stopwatch;
@@ -14,6 +15,7 @@ mod wait;
 
 pub use crate::pml::{Context, Failure, Status};
 pub use metrics::{METRICS, Metric};
+pub use names::Program;
 pub use request::{Message, Request};
 
 use crate::bootstrap::Job;
@@ -48,6 +50,9 @@ pub struct Engine {
     wakeful: Option<Duration>,
     /// The contexts of the live communicators.
     pub(crate) contexts: RefCell<FxHashSet<Context>>,
+    program: OnceCell<Box<dyn Program>>,
+    checks_collectives: bool,
+    has_mismatched: Cell<bool>,
     serial: Cell<u64>,
     yields: Cell<usize>,
     sleeps: Cell<usize>,
@@ -63,6 +68,7 @@ impl Engine {
         let cpus = transports.shm().map_or_else(system::cpus_of_family, |shm| shm.host().cpus());
         let mut engine = Self::new(Pml::new(transports, settings.single_copy), barrier);
         engine.helper = Some(Helper::default());
+        engine.checks_collectives = settings.check_collectives;
         engine.spins = if neighbours > cpus { 0 } else { wait::SPINS };
         // Under a quota, even yielding burns time that the other ranks need.
         if neighbours > 1 && system::cpu_quota().is_some_and(|quota| quota < neighbours.min(cpus) as f64) {
@@ -86,6 +92,9 @@ impl Engine {
             spins: wait::SPINS,
             wakeful: None,
             contexts: RefCell::default(),
+            program: OnceCell::new(),
+            checks_collectives: true,
+            has_mismatched: Cell::new(false),
             serial: Cell::new(0),
             yields: Cell::new(0),
             sleeps: Cell::new(0),
@@ -102,7 +111,7 @@ impl Engine {
         self.tasks.clear();
         self.wait_until(|| (!self.pml().sends_abroad()).then_some(()))?;
         self.wait_until(|| (!self.pml().transports.has_unsent()).then_some(()))?;
-        self.pml().transports.close()
+        self.pml().close()
     }
 
     /// No claim is held across another, an `await`, or a call to user code.

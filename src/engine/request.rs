@@ -35,7 +35,7 @@ impl Request {
     }
 
     #[inline(always)]
-    pub(super) fn index(self) -> u32 {
+    pub(crate) fn index(self) -> u32 {
         self.0 >> 2
     }
 

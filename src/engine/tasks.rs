@@ -151,16 +151,18 @@ impl Engine {
 
     /// Awaits a send or receive, and frees it.
     pub(crate) async fn transfer(&self, request: Request) -> Result<Status, Failure> {
-        poll_fn(|_| {
-            if self.is_done(request) {
-                return Poll::Ready(self.finish(request));
-            }
-            if let Some(task) = self.tasks.current.get() {
-                self.pml().set_waiter(request.index(), Waiter::Task(task));
-            }
-            Poll::Pending
-        })
-        .await
+        poll_fn(|_| self.poll_transfer(request).map(|()| self.finish(request))).await
+    }
+
+    #[inline(always)]
+    pub(crate) fn poll_transfer(&self, request: Request) -> Poll<()> {
+        if self.is_done(request) {
+            return Poll::Ready(());
+        }
+        if let Some(task) = self.tasks.current.get() {
+            self.pml().set_waiter(request.index(), Waiter::Task(task));
+        }
+        Poll::Pending
     }
 
     /// For a future that awaits a change in shared memory.

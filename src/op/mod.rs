@@ -26,6 +26,7 @@ const BATCH_BYTES: usize = 8192;
 pub struct Reduction {
     element_bytes: usize,
     method: Method,
+    operator: Option<Operator>,
 }
 
 #[derive(Clone)]
@@ -46,7 +47,7 @@ impl Reduction {
     #[inline]
     pub(crate) fn of_basic(operator: Operator, basic: Basic) -> Option<Reduction> {
         let (kernel, element_bytes) = operator.kernel(basic)?;
-        Some(Reduction { element_bytes, method: Method::Predefined(kernel) })
+        Some(Reduction { element_bytes, method: Method::Predefined(kernel), operator: Some(operator) })
     }
 
     #[cold]
@@ -58,7 +59,13 @@ impl Reduction {
             }
             Some(_) => format!("{name} is not defined for this datatype"),
             None if datatype.size() > 0 => format!("{name} needs a datatype built from a single predefined type"),
-            None => return Ok(Reduction { element_bytes: 1, method: Method::Predefined(|_, _, _, _| ()) }),
+            None => {
+                return Ok(Reduction {
+                    element_bytes: 1,
+                    method: Method::Predefined(|_, _, _, _| ()),
+                    operator: Some(operator),
+                });
+            }
         };
         Err(Error::new(Class::Op, cause))
     }
@@ -67,7 +74,17 @@ impl Reduction {
     /// aligned, and a count that fits in a C `int`.
     pub fn user(datatype: Arc<Datatype>, function: impl Fn(*mut u8, *mut u8, usize) + 'static) -> Reduction {
         let element_bytes = datatype.size().max(1);
-        Reduction { element_bytes, method: Method::User(Rc::new(UserFunction::new(datatype, Box::new(function)))) }
+        Reduction {
+            element_bytes,
+            method: Method::User(Rc::new(UserFunction::new(datatype, Box::new(function)))),
+            operator: None,
+        }
+    }
+
+    /// `None` for a function of the program's.
+    #[inline]
+    pub fn operator(&self) -> Option<Operator> {
+        self.operator
     }
 
     /// Data may be split only at multiples of this, which is never 0.

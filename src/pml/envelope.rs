@@ -22,13 +22,15 @@ impl Context {
         Self(mix(mix(self.0) ^ step.wrapping_add(1).wrapping_mul(0x9e37_79b9_7f4a_7c15)) & !1)
     }
 
-    /// The twin that carries the communicator's collectives, out of the reach of wildcards.
-    pub fn collective(self) -> Self {
-        Self(self.0 | 1)
+    /// Whether this is the context of a [collective's message](Envelope::collective), and no communicator's.
+    #[inline(always)]
+    pub fn is_collective(self) -> bool {
+        self.0 & 1 != 0
     }
 
-    pub fn is_collective(self) -> bool {
-        self == self.collective()
+    /// A few digits by which a reader can tell communicators apart.
+    pub fn digest(self) -> u32 {
+        (self.0 >> 40) as u32
     }
 }
 
@@ -54,6 +56,32 @@ impl Envelope {
         Self::new(context, source.unwrap_or(Rank(u32::MAX)), tag.unwrap_or(-1))
     }
 
+    /// A message of the communicator's `number`th collective. All that it is matched by goes into a context of its own,
+    /// out of the reach of the program's wildcards. That frees the address for the sender's signature.
+    #[inline(always)]
+    pub fn collective(context: Context, number: u32, source: Rank, signature: u64) -> Self {
+        Self {
+            context: Context(context.0 ^ (u64::from(number) << 32 | u64::from(source.0 << 3 | 1))),
+            address: signature,
+        }
+    }
+
+    #[inline(always)]
+    pub fn signature(self) -> u64 {
+        self.address
+    }
+
+    #[inline(always)]
+    pub fn with_any_signature(self) -> Self {
+        Self { address: ANY_TAG | ANY_SOURCE, ..self }
+    }
+
+    /// The collective's number, if this looks like a message in that context from one of so many ranks.
+    pub fn collective_number(self, context: Context, ranks: usize) -> Option<u32> {
+        let rest = self.context.0 ^ context.0;
+        (rest & 7 == 1 && (rest as u32 as usize >> 3) < ranks).then_some((rest >> 32) as u32)
+    }
+
     #[inline(always)]
     pub fn source(self) -> Rank {
         Rank((self.address >> 32) as u32)
@@ -72,7 +100,7 @@ impl Envelope {
 
     #[inline(always)]
     pub fn accepts(self, message: Self) -> bool {
-        self == message || message.patterns()[1..].contains(&self)
+        self == message || self == message.with_any_signature() || message.patterns()[1..3].contains(&self)
     }
 
     #[inline(always)]

@@ -6,6 +6,7 @@
 //! `wire.rs` lists the packets.
 
 mod envelope;
+mod inspection;
 mod matching;
 mod meter;
 mod peer;
@@ -17,6 +18,7 @@ mod transfer;
 mod wire;
 
 pub use envelope::{Context, Envelope};
+pub use inspection::Message;
 pub use send::SendMode;
 pub use service::{Outlet, Requests, Service};
 pub use transfer::{Status, Waiter};

@@ -3,7 +3,7 @@
 use super::peer::Inflow;
 use super::transfer::{Stage, Status, Transfer};
 use super::wire::{Offer, Packet, Ticket};
-use super::{Envelope, Pml, State};
+use super::{Envelope, Message, Pml, State};
 use crate::datatype::Buffer;
 use crate::ids::Process;
 use crate::transport::{Appetite, Header};
@@ -96,6 +96,10 @@ impl Pml {
 }
 
 impl Arrival {
+    pub(super) fn message(&self) -> Message {
+        Message { peer: self.peer, envelope: self.envelope, bytes: self.offer.bytes as usize }
+    }
+
     fn status(&self) -> Status {
         Status::of(self.envelope, self.offer.bytes as usize)
     }
@@ -165,7 +169,7 @@ impl State {
     }
 
     #[inline(never)]
-    fn keep(&mut self, peer: Process, envelope: Envelope, offer: Offer, start: &[u8]) {
+    pub(super) fn keep(&mut self, peer: Process, envelope: Envelope, offer: Offer, start: &[u8]) {
         let mut data = SmallVec::with_capacity(if offer.pushed != 0 { offer.bytes as usize } else { 0 });
         data.extend_from_slice(start);
         let id = self.arrivals.insert(Arrival { envelope, peer, offer, data, claimed: false }) as u32;

@@ -1,7 +1,7 @@
 //! Choosing a transport for each peer at start-up, explaining the choice, and closing together.
 
 use super::shm::{self, Shm};
-use super::{Appetite, Tcp, Transports, Verbs};
+use super::{Appetite, Header, Tcp, Transports, Verbs};
 use crate::bootstrap::Job;
 use crate::error::{Attempt, Class, Error, Result};
 use crate::ids::Process;
@@ -63,18 +63,24 @@ impl Transports {
     ///
     /// Closing a socket can drop what it has yet to send, so nobody closes before all are done. Until then a rank
     /// still takes calls, acknowledges datagrams, and notices a dead host.
-    pub fn close(&mut self) -> Result<()> {
+    pub fn close(&mut self, deliver: &mut dyn FnMut(Process, Header, &[u8]) -> Appetite) -> Result<()> {
+        if let Some(shm) = &mut self.shm {
+            while shm.poll(&mut |from, header, payload| deliver(from, header, payload))? {}
+        }
         self.abroad.leave()?;
         let Some(job) = self.job.take() else { return Ok(()) };
         let (report, fenced) = mpsc::channel();
         thread::Builder::new().spawn(move || report.send(job.fence())).trying_to("wait for the other ranks")?;
+        let mut poll = || {
+            let polled = self.verbs.as_mut().map_or(Ok(false), |verbs| verbs.poll(deliver));
+            polled.and(self.tcp.as_mut().map_or(Ok(false), |tcp| tcp.poll(deliver)))
+        };
         loop {
-            let ignore = &mut |_, _, _: &[u8]| Appetite::More;
-            let polled = self.verbs.as_mut().map_or(Ok(false), |verbs| verbs.poll(ignore));
-            let polled = polled.and(self.tcp.as_mut().map_or(Ok(false), |tcp| tcp.poll(ignore)));
+            let polled = poll();
             // A peer that closes has passed the fence, and this rank is about to.
             let patience = if polled.is_ok() { Duration::from_millis(1) } else { peer_timeout()? };
             if let Ok(outcome) = fenced.recv_timeout(patience) {
+                while poll().is_ok_and(|busy| busy) {}
                 self.verbs.iter_mut().for_each(|verbs| verbs.report());
                 return outcome;
             }

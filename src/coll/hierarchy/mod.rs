@@ -112,7 +112,7 @@ impl Teams {
         self.bounds.windows(2).map(|bounds| bounds[0]..bounds[1])
     }
 
-    fn stages<'a>(&'a self, call: &Call) -> Stages<'a> {
+    fn stages<'a>(&'a self, call: &'a Call) -> Stages<'a> {
         Stages { team: call.among(&self.mine), captains: self.captains.as_ref().map(|captains| call.among(captains)) }
     }
 }

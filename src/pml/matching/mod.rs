@@ -62,7 +62,9 @@ impl Posted {
     #[inline(never)]
     fn take_deep(&mut self, message: Envelope) -> Option<u32> {
         self.wildcards &= !self.index.is_empty();
-        let indexed = if self.wildcards {
+        let indexed = if message.context.is_collective() {
+            self.index.remove(message.with_any_signature(), None)
+        } else if self.wildcards {
             let firsts = message.patterns().into_iter().filter_map(|key| Some((key, self.index.first(key)?)));
             firsts.min_by_key(|&(_, id)| self.index.age(id)).and_then(|(key, _)| self.index.remove(key, None))
         } else {
@@ -76,7 +78,7 @@ impl Posted {
 
     fn search(&mut self, wanted: impl Fn(Envelope) -> bool) -> Option<usize> {
         search(&mut self.list, wanted, |pattern, id| {
-            self.wildcards |= pattern.has_wildcard();
+            self.wildcards |= pattern.has_wildcard() && !pattern.context.is_collective();
             self.index.push(pattern, id);
         })
     }

@@ -3,6 +3,9 @@
 //! A rank posts in its own *seat*. Rounds alternate between the seat's two halves: whoever starts round n + 2 has
 //! seen everyone post n + 1, so everyone is done reading n. The round numbers, and tiny posts, lie side by side in
 //! the first rank's seat. Both of a rank's cells share a line, so the miss that ends one round often serves the next.
+//!
+//! A cell holds only the last two bits of the round's number. The rest is a digest of the rank's *topic*, so the same
+//! comparison shows that a rank has posted and that it is in the same collective.
 
 use super::host::{Host, SEAT_BYTES, SEATS};
 use crate::datatype::{Buffer, Pen};
@@ -24,7 +27,7 @@ const _: () = assert!(CELLS_BYTES + 2 * POST_BYTES <= SEAT_BYTES);
 #[repr(C, align(16))]
 struct Cell {
     post: UnsafeCell<[u8; CELL_POST]>,
-    round: AtomicU32,
+    mark: AtomicU32,
 }
 
 /// Where a rank sits.
@@ -49,6 +52,8 @@ pub struct Board {
     posts: Vec<*mut u8>,
     me: usize,
     round: u32,
+    /// What every rank's cell should hold in this round.
+    mark: u32,
     /// Ranks below this are known to have posted in this round.
     arrived: usize,
     populated: usize,
@@ -94,6 +99,7 @@ impl Seat {
             places,
             me,
             round: 0,
+            mark: 0,
             arrived: 0,
             populated: CELL_POST,
             pen: Pen::default(),
@@ -153,9 +159,10 @@ impl Board {
 
     /// Starts the next round. The last one must be complete.
     #[inline(always)]
-    pub fn post(&mut self) {
+    pub fn post(&mut self, topic: u32) {
         (self.round, self.arrived) = (self.round.wrapping_add(1), 0);
-        self.cell(self.me, self.round).round.store(self.round, Release);
+        self.mark = (topic << 2).wrapping_add(self.round);
+        self.cell(self.me, self.round).mark.store(self.mark, Release);
         let host = &self.seat.host;
         for place in &self.places {
             if host.member(place.member as usize).mailbox.needs_waking(self.seat.barrier) {
@@ -164,12 +171,12 @@ impl Board {
         }
     }
 
-    /// Whether every rank has posted in this round, by the time that `retries` looks have been in vain.
+    /// Whether every rank has posted on this topic, by the time that `retries` looks have been in vain.
     #[inline(always)]
     pub fn completes_within(&mut self, mut retries: u32) -> bool {
         while self.arrived < self.places.len() {
-            let theirs = &self.cell(self.arrived, self.round).round;
-            while self.arrived != self.me && theirs.load(Acquire) != self.round {
+            let theirs = &self.cell(self.arrived, self.round).mark;
+            while self.arrived != self.me && theirs.load(Acquire) != self.mark {
                 let Some(left) = retries.checked_sub(1) else { return false };
                 retries = left;
                 std::hint::spin_loop();
@@ -179,11 +186,26 @@ impl Board {
         true
     }
 
+    #[inline(always)]
+    fn has_posted(&self, rank: usize) -> bool {
+        (self.cell(rank, self.round).mark.load(Acquire) ^ self.round) & 3 == 0
+    }
+
+    /// Whether the round cannot complete, because the rank that holds it up has posted on another topic.
+    #[inline(always)]
+    pub fn is_disputed(&self) -> bool {
+        let theirs = self.cell(self.arrived, self.round).mark.load(Relaxed);
+        theirs != self.mark && (theirs ^ self.mark) & 3 == 0
+    }
+
+    /// The ranks that have not posted in this round, on any topic.
+    pub fn late_ranks(&self) -> impl Iterator<Item = usize> {
+        (self.arrived..self.places.len()).filter(|&rank| !self.has_posted(rank))
+    }
+
     /// Whether every rank that has yet to post in this round is on a CPU.
     pub fn are_late_ranks_running(&self) -> bool {
-        let has_posted = |rank| self.cell(rank, self.round).round.load(Relaxed) == self.round;
-        (self.arrived..self.places.len())
-            .all(|rank| has_posted(rank) || self.seat.host.is_running(self.places[rank].member as usize))
+        self.late_ranks().all(|rank| self.seat.host.is_running(self.places[rank].member as usize))
     }
 
     /// A rank's post in the complete round. It stays valid until this rank posts again.
