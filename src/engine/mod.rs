@@ -3,6 +3,7 @@
 //! The engine is a value: a test can run a thousand in one process. One application thread uses it at a time:
 //! see `threads.rs`.
 
+mod courtesy;
 mod helper;
 mod metrics;
 mod names;
@@ -44,6 +45,7 @@ pub struct Engine {
     tasks: Tasks,
     stirred: Cell<bool>,
     is_hopeful: Cell<bool>,
+    courtesy: courtesy::Courtesy,
     /// How often a wait polls before it yields: never, when ranks outnumber CPUs.
     spins: u32,
     /// How long a wait stays awake, if not the usual time.
@@ -89,6 +91,7 @@ impl Engine {
             tasks: Tasks::default(),
             stirred: Cell::new(false),
             is_hopeful: Cell::new(false),
+            courtesy: Default::default(),
             spins: wait::SPINS,
             wakeful: None,
             contexts: RefCell::default(),

@@ -14,8 +14,6 @@ pub const SPINS: u32 = 1000;
 const HOPEFUL_POLLS: u32 = 256;
 /// Long enough that falling asleep and waking, some tens of microseconds, add little to the wait.
 const WAKEFUL: Duration = Duration::from_millis(1);
-/// Reading the clock costs as much as a good part of a yield.
-const YIELDS_PER_GLANCE: u32 = 8;
 
 /// How long a wait has found nothing to do.
 #[derive(Default)]
@@ -115,13 +113,13 @@ impl Engine {
             boredom.hopeful_polls += 1;
             return Ok(());
         }
-        self.yields.update(|count| count + 1);
-        self.give_way();
-        self.pml().transports.attend();
-        boredom.polls += 1;
-        if (boredom.polls - self.spins).is_multiple_of(YIELDS_PER_GLANCE)
-            && boredom.since.get_or_insert_with(Instant::now).elapsed() > self.wakeful.unwrap_or(WAKEFUL)
-        {
+        let now = Instant::now();
+        if now - *boredom.since.get_or_insert(now) <= self.wakeful.unwrap_or(WAKEFUL) && self.courtesy.pays(now) {
+            self.yields.update(|count| count + 1);
+            self.give_way();
+            self.courtesy.note_yield(now, Instant::now());
+            self.pml().transports.attend();
+        } else {
             let mut pml = self.pml();
             self.shared.has_helped.store(false, Relaxed);
             if pml.transports.announce_sleep() {

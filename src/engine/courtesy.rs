@@ -1,0 +1,60 @@
+//! Whether a wait should yield before it sleeps.
+//!
+//! A yield to a rank that also waits comes back within microseconds. A yield to a process that computes loses a whole
+//! time slice, whereas a sleeper that is woken gets the CPU at once. So after two such losses in a row, waits go
+//! straight to sleep for a while.
+
+use std::cell::Cell;
+use std::time::{Duration, Instant};
+
+/// About the shortest time slice.
+const LOSS: Duration = Duration::from_millis(1);
+/// Losses are in a row if fewer than this many of their lengths lie between them.
+const NEARBY: u32 = 4;
+/// Trying again then costs a few percent.
+const LONGEST_REFUSAL: Duration = Duration::from_millis(200);
+
+#[derive(Default)]
+pub struct Courtesy {
+    /// The end and the length of the last refusal to yield.
+    refusal: Cell<Option<(Instant, Duration)>>,
+}
+
+impl Courtesy {
+    pub fn pays(&self, now: Instant) -> bool {
+        self.refusal.get().is_none_or(|(end, _)| now >= end)
+    }
+
+    pub fn note_yield(&self, start: Instant, end: Instant) {
+        let lost = end - start;
+        if lost >= LOSS {
+            let last = self.refusal.get().filter(|&(ended, _)| start < ended + NEARBY * lost);
+            let length = last.map_or(Duration::ZERO, |(_, length)| (NEARBY * length).max(lost).min(LONGEST_REFUSAL));
+            self.refusal.set(Some((end + length, length)));
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The milliseconds for which each loss of 3 ms, after its pause, stops the yielding.
+    fn refusals(pauses: &[u64]) -> Vec<u64> {
+        let (courtesy, mut now, ms) = (Courtesy::default(), Instant::now(), Duration::from_millis);
+        let refusal = |&pause: &u64| {
+            courtesy.note_yield(now + ms(pause), now + ms(pause + 3));
+            now += ms(pause + 3);
+            let length = (0..).find(|&length| courtesy.pays(now + ms(length))).unwrap();
+            now += ms(length);
+            length
+        };
+        pauses.iter().map(refusal).collect()
+    }
+
+    #[test]
+    fn only_losses_in_a_row_stop_the_yielding() {
+        assert_eq!(refusals(&[0, 50, 50]), [0, 0, 0]);
+        assert_eq!(refusals(&[0, 1, 0, 5, 0, 0, 0, 50]), [0, 3, 12, 48, 192, 200, 200, 0]);
+    }
+}
