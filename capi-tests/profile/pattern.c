@@ -30,9 +30,7 @@ int main(int argc, char **argv) {
     MPI_Win_fence(0, window);
     MPI_Win_free(&window);
 
-    // The last rank stays outside MPI until rank 0 has slept in its receive.
-    int pid = getpid();
-    MPI_Bcast(&pid, 1, MPI_INT, 0, WORLD);
+    // The last rank keeps the others waiting.
     if (rank == 0) MPI_Recv(in, 0, MPI_BYTE, size - 1, 1, WORLD, MPI_STATUS_IGNORE);
     if (rank == size - 1) {
         usleep(200 * 1000);

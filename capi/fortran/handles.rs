@@ -2,6 +2,7 @@
 
 use crate::capi::base::entry::if_running;
 use crate::capi::prelude::*;
+use rmpi_core::comm::Comm;
 use smallvec::SmallVec;
 
 const fn is_integer<H>() -> bool {
@@ -79,35 +80,20 @@ impl<H: Handle, const WRITES: bool> Drop for Handles<H, WRITES> {
     }
 }
 
-unsafe extern "C" {
-    fn PMPI_Comm_rank(comm: MPI_Comm, rank: &mut c_int) -> c_int;
-    fn PMPI_Comm_size(comm: MPI_Comm, size: &mut c_int) -> c_int;
-    fn PMPI_Comm_remote_size(comm: MPI_Comm, size: &mut c_int) -> c_int;
-    fn PMPI_Comm_test_inter(comm: MPI_Comm, flag: &mut c_int) -> c_int;
-}
-
-/// Whether questions about `comm` can be asked without raising an error that the call itself will raise.
-fn is_valid(comm: MPI_Comm) -> bool {
-    if_running(|mpi| mpi.communicator(comm).is_ok()) == Some(true)
+/// The default for a bad handle, which is the call's own to refuse.
+fn about<T: Default>(comm: MPI_Fint, question: impl FnOnce(&Comm) -> T) -> T {
+    if_running(|mpi| mpi.comm(MPI_Comm::from_fortran(comm)).ok().map(|comm| question(comm)))
+        .flatten()
+        .unwrap_or_default()
 }
 
 /// The ranks that an all-to-all call addresses.
-pub unsafe fn peers(comm: MPI_Fint) -> isize {
-    let (comm, mut is_inter, mut size) = (MPI_Comm::from_fortran(comm), 0, 0);
-    if is_valid(comm) {
-        PMPI_Comm_test_inter(comm, &mut is_inter);
-        if is_inter == 0 {
-            PMPI_Comm_size(comm, &mut size)
-        } else {
-            PMPI_Comm_remote_size(comm, &mut size)
-        };
-    }
-    size as isize
+pub fn peers(comm: MPI_Fint) -> isize {
+    about(comm, |comm| comm.peers().len() as isize)
 }
 
-pub unsafe fn is_root(root: c_int, comm: MPI_Fint) -> bool {
-    let (comm, mut rank) = (MPI_Comm::from_fortran(comm), 0);
-    is_valid(comm) && PMPI_Comm_rank(comm, &mut rank) == MPI_SUCCESS && rank == root
+pub fn is_root(root: c_int, comm: MPI_Fint) -> bool {
+    about(comm, |comm| comm.rank().0 as c_int == root)
 }
 
 #[derive(Default)]
@@ -117,32 +103,10 @@ pub struct Degrees {
 }
 
 /// The ranks that a neighbourhood collective addresses.
-pub unsafe fn neighbours(comm: MPI_Fint) -> Degrees {
-    unsafe extern "C" {
-        fn PMPI_Topo_test(comm: MPI_Comm, topology: &mut c_int) -> c_int;
-        fn PMPI_Cartdim_get(comm: MPI_Comm, ndims: &mut c_int) -> c_int;
-        fn PMPI_Graph_neighbors_count(comm: MPI_Comm, rank: c_int, count: &mut c_int) -> c_int;
-        fn PMPI_Dist_graph_neighbors_count(
-            _: MPI_Comm,
-            from: &mut c_int,
-            to: &mut c_int,
-            weighted: &mut c_int,
-        ) -> c_int;
-    }
-    let (comm, [mut topology, mut rank, mut from, mut to]) = (MPI_Comm::from_fortran(comm), [0; 4]);
-    if !is_valid(comm) {
-        return Degrees::default();
-    }
-    PMPI_Topo_test(comm, &mut topology);
-    if topology == MPI_CART {
-        PMPI_Cartdim_get(comm, &mut from);
-        (from, to) = (2 * from, 2 * from);
-    } else if topology == MPI_GRAPH {
-        PMPI_Comm_rank(comm, &mut rank);
-        PMPI_Graph_neighbors_count(comm, rank, &mut from);
-        to = from;
-    } else if topology == MPI_DIST_GRAPH {
-        PMPI_Dist_graph_neighbors_count(comm, &mut from, &mut to, &mut 0);
-    }
-    Degrees { sources: from as isize, destinations: to as isize }
+pub fn neighbours(comm: MPI_Fint) -> Degrees {
+    about(comm, |comm| {
+        let degrees = comm.topology().map(|it| [&it.sources, &it.destinations].map(|side| side.blocks as isize));
+        let [sources, destinations] = degrees.unwrap_or_default();
+        Degrees { sources, destinations }
+    })
 }

@@ -6,7 +6,6 @@
 //! is the address of a variable of the right type, an array is as long as the other arguments say, and all stay valid
 //! for the whole call. No converter outlives the call. Arguments may overlap, so they stay raw pointers.
 
-#![allow(dead_code, reason = "some conversions serve only functions that rmpi lacks")]
 #![allow(unsafe_op_in_unsafe_fn, reason = "the one contract above covers every access")]
 
 mod attributes;

@@ -178,7 +178,8 @@ impl Sections {
             fn PMPI_Type_free(datatype: &mut MPI_Datatype) -> c_int;
         }
         for made in self.datatypes {
-            PMPI_Type_free(&mut MPI_Datatype::from_fortran(*made));
+            // Inside a visit, a profile does not take this for one of the program's calls.
+            if_running(|_| PMPI_Type_free(&mut MPI_Datatype::from_fortran(*made)));
         }
         match request.filter(|_| code == MPI_SUCCESS && !self.staged.is_empty()) {
             None => self.staged.iter().for_each(Staged::copy_out),

@@ -15,37 +15,17 @@ pub struct Gathering {
 
 impl Gathering {
     pub fn job(&self, rank: Process, size: usize, secret: Secret) -> Job {
-        Job::new((Place { rank, size, app_number: None, host: (rank, 1), secret: Some(secret) }, self.clone()))
+        Job::new((Place::alone_on_its_host(rank, size, secret), self.clone()))
     }
 }
 
 impl Launcher for Gathering {
-    fn universe_size(&self) -> Result<Option<usize>> {
-        Ok(None)
-    }
-
-    fn host_of(&self, _: Process) -> Option<u32> {
-        None
-    }
-
     fn publish(&self, key: &str, value: &[u8]) -> Result<()> {
         self.mine.set(value.into()).map_err(|_| "there is room for one value").trying_to(&format!("publish {key}"))
-    }
-
-    fn fence(&self) -> Result<()> {
-        Ok(())
     }
 
     fn lookup(&self, owner: Process, key: &str) -> Result<Vec<u8>> {
         let value = self.all.get().and_then(|all| all.get(owner.index()));
         value.cloned().ok_or("it was never published").trying_to(&format!("read {key}"))
-    }
-
-    fn leave(&self) -> Result<()> {
-        Ok(())
-    }
-
-    fn abort(&self, _: i32) -> Result<()> {
-        Ok(())
     }
 }

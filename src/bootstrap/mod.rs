@@ -41,19 +41,36 @@ pub(crate) struct Place {
     secret: Option<Secret>,
 }
 
-/// One protocol for talking to a launcher. [`Job`] describes the methods.
+/// One protocol for talking to a launcher. [`Job`] describes the methods. The defaults suit a stand-in for one.
 pub(crate) trait Launcher: Send + Sync {
-    fn universe_size(&self) -> Result<Option<usize>>;
-    fn host_of(&self, process: Process) -> Option<u32>;
     fn publish(&self, key: &str, value: &[u8]) -> Result<()>;
-    fn fence(&self) -> Result<()>;
+
     fn lookup(&self, owner: Process, key: &str) -> Result<Vec<u8>>;
-    fn leave(&self) -> Result<()>;
+
+    fn universe_size(&self) -> Result<Option<usize>> {
+        Ok(None)
+    }
+
+    fn host_of(&self, _: Process) -> Option<u32> {
+        None
+    }
+
     fn wants_profile(&self) -> bool {
         false
     }
+
+    fn fence(&self) -> Result<()> {
+        Ok(())
+    }
+
+    fn leave(&self) -> Result<()> {
+        Ok(())
+    }
+
     /// Must work while another thread waits in a fence.
-    fn abort(&self, code: i32) -> Result<()>;
+    fn abort(&self, _code: i32) -> Result<()> {
+        Ok(())
+    }
 }
 
 impl Job {
@@ -154,7 +171,6 @@ impl Job {
     }
 }
 
-#[cfg(test)]
 impl Place {
     pub(crate) fn alone_on_its_host(rank: Process, size: usize, secret: Secret) -> Self {
         Self { rank, size, app_number: None, host: (rank, 1), secret: Some(secret) }

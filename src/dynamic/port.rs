@@ -3,9 +3,9 @@
 use crate::comm::Line;
 use crate::engine::Engine;
 use crate::error::{Attempt, Class, Error, Result};
-use crate::network::{Interface, Meeting, Porter, Reception, Secret, claim};
+use crate::network::{Dial, Interface, Porter, Reception, Secret, without_own};
+use crate::settings;
 use crate::transport::this_place;
-use crate::{settings, system};
 use std::net::SocketAddr;
 use std::os::fd::{AsFd, BorrowedFd};
 
@@ -22,7 +22,7 @@ pub struct Port {
 
 impl Port {
     pub fn open() -> Result<Self> {
-        let secret = Secret(system::random());
+        let secret = Secret::random();
         let mut porter = Porter::new(secret, SERVER, settings::peer_timeout()?).trying_to("open a port")?;
         let mut name = format!("rmpi/{}/{}/", hex::encode(secret.0), place());
         for interface in Interface::allowed()? {
@@ -57,9 +57,7 @@ fn parse(name: &str) -> Option<(Secret, Vec<SocketAddr>)> {
     if there == place() {
         addresses.truncate(1);
     } else {
-        // These would lead back to this host.
-        let own = Interface::all().ok()?;
-        addresses.retain(|address| !address.ip().is_loopback() && own.iter().all(|it| it.ip() != address.ip()));
+        addresses = without_own(&addresses).ok()?;
     }
     Some((Secret(hex::decode(secret).ok()?.try_into().ok()?), addresses))
 }
@@ -69,22 +67,18 @@ pub fn call(engine: &Engine, name: &str) -> Result<Line> {
     // The name holds a secret, so no message repeats it.
     let refuse = |cause: &dyn std::fmt::Display| Error::new(Class::Port, format_args!("cannot call the port: {cause}"));
     let (secret, addresses) = parse(name).ok_or_else(|| refuse(&"its name did not come from MPI_Open_port"))?;
-    let mut porter = Porter::new(secret, CLIENT, settings::peer_timeout()?).map_err(|cause| refuse(&cause))?;
-    let blame = |address: SocketAddr, cause| format!("{address}: {cause}");
-    let mut failures: Vec<_> =
-        addresses.iter().filter_map(|&to| Some(blame(to, porter.call(SERVER, to).err()?))).collect();
-    while failures.len() < addresses.len() {
-        engine.attend_until_readable([porter.as_fd()].into_iter())?;
-        for meeting in porter.poll().map_err(|cause| refuse(&cause))? {
-            if let Meeting::Called { address, outcome, .. } = meeting {
-                match outcome.and_then(claim) {
-                    Ok(stream) => return Ok(Line::Stream(stream)),
-                    Err(cause) => failures.push(blame(address, cause)),
-                }
-            }
+    if addresses.is_empty() {
+        return Err(refuse(&"it has no address for other hosts"));
+    }
+    let porter = Porter::new(secret, CLIENT, settings::peer_timeout()?).map_err(|cause| refuse(&cause))?;
+    let mut dial = Dial::start(porter, SERVER, addresses);
+    while dial.is_ringing() {
+        engine.attend_until_readable([dial.porter.as_fd()].into_iter())?;
+        if let Some(stream) = dial.poll().map_err(|cause| refuse(&cause))? {
+            return Ok(Line::Stream(stream));
         }
     }
-    Err(refuse(&if failures.is_empty() { "it has no address for other hosts".into() } else { failures.join("; ") }))
+    Err(refuse(&dial.failures()))
 }
 
 /// The two ends of the program's own socket tell each other of a port, and one calls the other.

@@ -38,7 +38,7 @@ impl Keeper {
         let mut answer = [0];
         let answered = self.comm.irecv(buffer_of(&mut answer), Some(Rank(0)), Some(order as i32));
         send(&self.comm, [order as usize, value], Rank(0), QUESTION).await?;
-        self.comm.engine().transfer(answered).await.map_err(|failure| failure.error)?;
+        self.comm.engine().transfer(answered).await?;
         Ok(answer[0])
     }
 
@@ -54,7 +54,7 @@ impl Keeper {
 
 async fn send<const N: usize>(comm: &Comm, mut words: [usize; N], to: Rank, tag: i32) -> Result<()> {
     let sent = comm.isend(&buffer_of(&mut words), to, tag, SendMode::Standard)?;
-    comm.engine().transfer(sent).await.map(drop).map_err(|failure| failure.error)
+    Ok(comm.engine().transfer(sent).await.map(drop)?)
 }
 
 async fn serve(comm: Rc<Comm>, mut pointer: usize) -> Result<()> {
@@ -63,7 +63,7 @@ async fn serve(comm: Rc<Comm>, mut pointer: usize) -> Result<()> {
     loop {
         let mut question = [0; 2];
         let asked = comm.engine().transfer(comm.irecv(buffer_of(&mut question), None, Some(QUESTION))).await;
-        let asker = asked.map_err(|failure| failure.error)?.source.expect("a message has a source");
+        let asker = asked?.source.expect("a message has a source");
         let (order, value) = (ORDERS[question[0]], question[1]);
         if !matches!(order, Order::Lock) || lockers.is_empty() {
             send(&comm, [pointer], asker, order as i32).await?;

@@ -178,7 +178,7 @@ impl Storage {
 /// Linux's NFS client widens a write to its whole cached page, which would undo other hosts' writes to that page. It
 /// does not while the file has a lock on a part. So hold one, on a random byte far past any data, until the close.
 fn keep_writes_exact(file: &fs::File) -> io::Result<()> {
-    let byte = 1 << 62 | (getrandom::u64().map_err(io::Error::other)? >> 3) as i64;
+    let byte = 1 << 62 | (crate::system::random::<u64>() >> 3) as i64;
     let (l_type, l_whence) = (libc::F_WRLCK as i16, libc::SEEK_SET as i16);
     let lock = libc::flock { l_type, l_whence, l_start: byte, l_len: 1, l_pid: 0 };
     fcntl(file, FcntlArg::F_OFD_SETLK(&lock))

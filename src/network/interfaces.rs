@@ -5,7 +5,7 @@ use ipnet::IpNet;
 use nix::ifaddrs::{InterfaceAddress, getifaddrs};
 use nix::net::if_::InterfaceFlags;
 use nix::sys::socket::SockaddrStorage;
-use std::net::IpAddr;
+use std::net::{IpAddr, SocketAddr};
 use std::str::FromStr;
 
 /// For a device that does not tell its speed. Linux claims the same for its virtual devices, so they do not win.
@@ -71,6 +71,13 @@ impl Interface {
         };
         entry.flags.contains(InterfaceFlags::IFF_UP).then_some(Self { name, net, megabits })
     }
+}
+
+/// Those of another host's addresses that would not lead back to this one, as loopback or that of `docker0` does.
+pub fn without_own(addresses: &[SocketAddr]) -> Result<Vec<SocketAddr>> {
+    let own = Interface::all()?;
+    let leads_away = |ip: IpAddr| !ip.is_loopback() && own.iter().all(|interface| interface.ip() != ip);
+    Ok(addresses.iter().copied().filter(|address| leads_away(address.ip())).collect())
 }
 
 impl InterfaceFilter {

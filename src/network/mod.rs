@@ -1,11 +1,13 @@
 //! TCP connections that only the job's processes can open. The launcher and the TCP transport both build on this.
 
+mod dial;
 mod handshake;
 mod interfaces;
 mod porter;
 mod reception;
 
+pub use dial::Dial;
 pub use handshake::{Handshake, Name, Secret};
-pub use interfaces::{Interface, InterfaceFilter};
+pub use interfaces::{Interface, InterfaceFilter, without_own};
 pub use porter::{Meeting, Porter};
-pub use reception::{Reception, claim};
+pub use reception::Reception;

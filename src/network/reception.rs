@@ -2,7 +2,7 @@
 //! it *claims* the one that it keeps, with a byte.
 
 use super::{Meeting, Name, Porter};
-use std::io::{self, ErrorKind, Read, Write};
+use std::io::{self, ErrorKind, Read};
 use std::net::TcpStream;
 use std::os::fd::AsFd;
 
@@ -10,11 +10,6 @@ pub struct Reception {
     pub porter: Porter,
     /// Calls that have proved the secret, oldest first.
     guests: Vec<(Name, TcpStream)>,
-}
-
-/// The caller's side.
-pub fn claim(mut stream: TcpStream) -> io::Result<TcpStream> {
-    stream.write_all(&[0]).map(|()| stream)
 }
 
 impl Reception {
@@ -49,7 +44,7 @@ impl Reception {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::network::Secret;
+    use crate::network::{Secret, dial::claim};
     use std::net::Ipv4Addr;
     use std::time::Duration;
 

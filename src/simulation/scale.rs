@@ -125,26 +125,6 @@ impl Launcher for Counter {
         store[self.1.index()].1 += 1;
         Ok(store[owner.index()].0.clone())
     }
-
-    fn universe_size(&self) -> Result<Option<usize>> {
-        Ok(None)
-    }
-
-    fn host_of(&self, _: Process) -> Option<u32> {
-        None
-    }
-
-    fn fence(&self) -> Result<()> {
-        Ok(())
-    }
-
-    fn leave(&self) -> Result<()> {
-        Ok(())
-    }
-
-    fn abort(&self, _: i32) -> Result<()> {
-        Ok(())
-    }
 }
 
 /// The ranks use the real transport on loopback, so their number is bounded by one process's descriptors.

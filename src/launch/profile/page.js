@@ -13,7 +13,7 @@ const colour = name => getComputedStyle(document.body).getPropertyValue(`--${nam
 function scaled(value, step, units) {
   let unit = 0;
   for (; value >= step - 0.5 && unit < units.length - 1; unit++) value /= step;
-  return `${value >= 100 ? Math.round(value) : Number(value.toPrecision(3))} ${units[unit]}`;
+  return `${value >= 100 ? Math.round(value) : Number(value.toPrecision(3))}\u00a0${units[unit]}`;
 }
 const time = seconds => (seconds ? scaled(seconds * 1e9, 1000, ["ns", "µs", "ms", "s"]) : "0");
 const bytes = amount => scaled(amount, 1024, ["B", "KiB", "MiB", "GiB", "TiB", "PiB"]);
@@ -136,7 +136,7 @@ function showCalls() {
   const longest = most(calls, call => call.time), whole = sum(calls, call => call.time);
   const spread = call => [time(call.least_time), time(call.time / ranks.length), `${time(call.most_time)} (rank ${call.most_time_rank})`];
   table("calls",
-    ["Call", "", "Share", "Time", "Waiting", "Calls", "Per call", "Longest", ...(rank ? [] : ["Rank least", "Rank mean", "Rank most"])],
+    ["Call", "", "Share", "Total", "Waiting", "Calls", "Per call", "Longest", ...(rank ? [] : ["Min rank", "Mean rank", "Max rank"])],
     calls.sort((a, b) => b.time - a.time).map(call => [
       call.name, bar(longest, { work: call.time - call.waiting, wait: call.waiting }), percent(call.time, whole),
       time(call.time), percent(call.waiting, call.time), count(call.count), time(call.time / call.count),
@@ -157,7 +157,7 @@ function totals(flows, key) {
 }
 
 const WHOLE_MAP = { from: 0, to: 0, span: report.size };
-const MOST_CELLS = 256, ZOOMED_CELLS = 16, PALEST = 0.18;
+const MOST_CELLS = 256, ZOOMED_CELLS = 16, PALEST = 0.25;
 let view = WHOLE_MAP;
 
 function showTraffic() {
@@ -212,8 +212,7 @@ function showMap(pairs, measure, format, heaviest) {
     pen.box(fills[cell.transport], x, y, width - gap, width - gap, shade);
     if (width >= 64) pen.text(format(cell[measure]), x + width / 2, y + width / 2, "center", colour(shade > 0.6 ? "card" : "ink"));
   }
-  pen.text("Receiver", left + side / 2, 8);
-  pen.text("Sender", left - 8, top - 12, "right");
+  pen.text("From the rank on the left, to the rank on top", left + side / 2, 8);
   for (const at of ticks(across, width)) {
     pen.text(view.to + at * each, left + (at + 0.5) * width, top - 12);
     pen.text(view.from + at * each, left - 8, top + (at + 0.5) * width, "right");

@@ -9,7 +9,7 @@ use nix::poll::PollFlags;
 
 use crate::error::{Attempt, Result};
 use crate::launch::events::{Event, Watch};
-use crate::network::{Interface, Meeting, Name, Porter, Reception, Secret, claim};
+use crate::network::{Dial, Interface, Name, Porter, Reception, Secret, without_own};
 
 /// Above every rank's name. The agents' names follow it.
 const LAUNCHER: Name = 1 << 40;
@@ -54,32 +54,22 @@ impl Door {
 /// Calls the launcher's addresses side by side, and keeps the first connection on which it proves itself.
 pub fn call(addresses: &[SocketAddr], secret: Secret, host: usize, timeout: Duration) -> Result<TcpStream> {
     let action = "reach rmpirun";
-    // An address that both hosts have, such as that of `docker0`, leads back to this one.
-    let own = Interface::all()?;
-    let mut waiting = addresses.to_vec();
-    waiting.retain(|address| own.iter().all(|interface| interface.ip() != address.ip()));
-    if waiting.is_empty() {
-        waiting.extend(addresses.first());
+    let mut chosen = without_own(addresses)?;
+    if chosen.is_empty() {
+        chosen.extend(addresses.first());
     }
-    let mut porter = Porter::new(secret, LAUNCHER + 1 + host as Name, timeout).trying_to(action)?;
-    let mut failures = Vec::new();
-    waiting.retain(|&at| porter.call(LAUNCHER, at).map_err(|cause| failures.push(format!("{at}: {cause}"))).is_ok());
+    let porter = Porter::new(secret, LAUNCHER + 1 + host as Name, timeout).trying_to(action)?;
+    let mut dial = Dial::start(porter, LAUNCHER, chosen);
     // The launcher gives up at the timeout, and the user should learn the reason before that.
     let deadline = Instant::now() + timeout.max(super::LEAST_PATIENCE) / 2;
-    while !waiting.is_empty() && Instant::now() < deadline {
+    while dial.is_ringing() && Instant::now() < deadline {
         let mut watch = Watch::default();
         watch.wake_at(Some(deadline));
-        watch.read(Event::Call, &porter);
+        watch.read(Event::Call, &dial.porter);
         watch.wait()?;
-        for meeting in porter.poll().trying_to(action)? {
-            let Meeting::Called { address, outcome, .. } = meeting else { continue };
-            match outcome.and_then(claim) {
-                Ok(stream) => return Ok(stream),
-                Err(cause) => failures.push(format!("{address}: {cause}")),
-            }
-            waiting.retain(|&other| other != address);
+        if let Some(stream) = dial.poll().trying_to(action)? {
+            return Ok(stream);
         }
     }
-    failures.extend(waiting.iter().map(|address| format!("{address}: no answer")));
-    Err(failures.join("; ")).trying_to(action)
+    Err(dial.failures()).trying_to(action)
 }
