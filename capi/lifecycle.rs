@@ -53,6 +53,9 @@ fn start_library(with_threads: bool) -> Result<()> {
         other_mpi::check()?;
         let job = Arc::new(Job::join()?);
         fatal::set_job(Some(job.clone()));
+        if job.rank().index() == 0 {
+            rmpi_core::suggestion::warn_of_typos("rmpi", |_| true);
+        }
         // SAFETY: no call gets inside `enter` before this.
         unsafe { Mpi::replace(Some(Mpi::new(job)?)) };
     }

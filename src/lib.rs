@@ -22,6 +22,7 @@ pub mod rma;
 pub mod settings;
 #[cfg(test)]
 mod simulation;
+pub mod suggestion;
 mod sync;
 mod system;
 pub mod transport;

@@ -58,8 +58,11 @@ unsafe extern "C" fn la_objsearch(name: Text, _cookie: *mut usize, _stage: c_uin
     answer.set(folder.bytes().chain(library.file.bytes())).unwrap_or(name)
 }
 
+/// A program that asks for rmpi itself also gets this copy, so it needs no run path and outlives a move of the tree.
 fn substitute(path: Text) -> Option<&'static Library> {
-    LIBRARIES.iter().find(|library| library.replaces_file(path.file_name().bytes()))
+    let is_meant =
+        |library: &&Library| path.bytes().eq(library.file.bytes()) || library.replaces_file(path.file_name().bytes());
+    LIBRARIES.iter().find(is_meant)
 }
 
 /// A name without a version, such as `libmpi.so`, tells no ABI. It comes again with each folder of the search path,

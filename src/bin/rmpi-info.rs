@@ -3,24 +3,32 @@
 use rmpi_core::error::{Attempt, Class, Error, Result};
 use rmpi_core::network::Interface;
 use rmpi_core::settings::{Setting, Settings, catalog};
+use rmpi_core::suggestion::{hint, warn_of_typos};
 use rmpi_core::transport::describe_ports;
 use std::io::Write;
 use std::process::ExitCode;
 
 const HELP: &str = "\
-usage: rmpi-info [--help | --version]
-
+Usage: rmpi-info [OPTION]
 Lists the transports, RDMA ports and network interfaces that a rank would find on this host, and every setting.
+
+Options:
+  -h, --help           print this text
+  -V, --version        print the version
 ";
 const VERSION: &str = concat!("rmpi ", env!("CARGO_PKG_VERSION"), "\n");
 
 fn main() -> ExitCode {
     let arguments: Vec<_> = std::env::args_os().skip(1).collect();
+    warn_of_typos("rmpi-info", |_| true);
     let text = match &arguments[..] {
         [] => transports().map(|transports| format!("{VERSION}\nTransports\n{transports}\nSettings\n{}", settings())),
         [flag] if flag == "--help" || flag == "-h" => Ok(HELP.into()),
         [flag] if flag == "--version" || flag == "-V" => Ok(VERSION.into()),
-        _ => Err(Error::new(Class::Arg, "the only arguments are --help and --version")),
+        [flag, ..] => {
+            let hint = hint(&flag.to_string_lossy(), ["--help", "--version"]);
+            Err(Error::new(Class::Arg, format_args!("the only arguments are --help and --version{hint}")))
+        }
     };
     match text.and_then(|text| std::io::stdout().write_all(text.as_bytes()).trying_to("write to standard output")) {
         Ok(()) => ExitCode::SUCCESS,

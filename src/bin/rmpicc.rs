@@ -3,5 +3,6 @@
 use rmpi_core::launch::compiler::Wrapper;
 
 fn main() -> std::process::ExitCode {
-    Wrapper { name: "rmpicc", variable: "RMPI_CC", default_compiler: "cc" }.main()
+    let variables = ["RMPI_CC", "OMPI_CC", "MPICH_CC"];
+    Wrapper { name: "rmpicc", language: "C", variables, default_compiler: "cc" }.main()
 }

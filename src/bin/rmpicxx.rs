@@ -3,5 +3,6 @@
 use rmpi_core::launch::compiler::Wrapper;
 
 fn main() -> std::process::ExitCode {
-    Wrapper { name: "rmpicxx", variable: "RMPI_CXX", default_compiler: "c++" }.main()
+    let variables = ["RMPI_CXX", "OMPI_CXX", "MPICH_CXX"];
+    Wrapper { name: "rmpicxx", language: "C++", variables, default_compiler: "c++" }.main()
 }

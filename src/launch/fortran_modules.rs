@@ -6,18 +6,18 @@
 use std::ffi::OsString;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
-use std::process::Command;
 use std::{env, fs};
 
+use super::compiler::Compiler;
 use super::installation::include_folder;
 use crate::error::{Attempt, Result};
 
-/// `compiler` is a command and its first arguments.
-pub fn flags(compiler: &[OsString], standard_abi: bool) -> Result<Vec<OsString>> {
+pub fn flags(compiler: &Compiler, standard_abi: bool) -> Result<Vec<OsString>> {
     if standard_abi {
         return Err("it has no Fortran").trying_to("use the standard ABI");
     }
-    let version = command(compiler)?.arg("--version").output().trying_to(&format!("run {:?}", compiler[0]))?.stdout;
+    let version =
+        compiler.command()?.arg("--version").output().trying_to(&format!("run {:?}", compiler.words[0]))?.stdout;
     let mut flags = Vec::new();
     match modules(compiler, &version) {
         Ok(folder) => flags.push(["-I".as_ref(), folder.as_os_str()].into_iter().collect()),
@@ -35,21 +35,10 @@ fn gfortran_release(version: &str) -> Option<u32> {
     version.strip_prefix("GNU Fortran")?.split_once(") ")?.1.split('.').next()?.parse().ok()
 }
 
-/// It finds the compiler from any working folder.
-fn command(compiler: &[OsString]) -> Result<Command> {
-    let mut program = PathBuf::from(&compiler[0]);
-    if program.components().count() > 1 {
-        program = std::path::absolute(program).trying_to("find the compiler")?;
-    }
-    let mut command = Command::new(program);
-    command.args(&compiler[1..]);
-    Ok(command)
-}
-
-fn modules(compiler: &[OsString], version: &[u8]) -> Result<PathBuf> {
+fn modules(compiler: &Compiler, version: &[u8]) -> Result<PathBuf> {
     let source = include_folder()?.join("mpi.F90");
     let mut identity = DefaultHasher::new();
-    (compiler, version, fs::read(&source).trying_to(&format!("read {}", source.display()))?).hash(&mut identity);
+    (&compiler.words, version, fs::read(&source).trying_to(&format!("read {}", source.display()))?).hash(&mut identity);
     let folder = cache()?.join(format!("rmpi/fortran/{:016x}", identity.finish()));
     if !folder.exists() {
         // Of several wrappers that run at once, one gets to rename its draft, and none sees a half-made folder.
@@ -70,9 +59,9 @@ fn cache() -> Result<PathBuf> {
     folder.ok_or("set XDG_CACHE_HOME").trying_to("find a folder for the module files")
 }
 
-fn compile(compiler: &[OsString], source: &Path, folder: &Path) -> Result<()> {
+fn compile(compiler: &Compiler, source: &Path, folder: &Path) -> Result<()> {
     fs::create_dir_all(folder).trying_to(&format!("make {} (XDG_CACHE_HOME chooses the place)", folder.display()))?;
     let goal = format!("compile {}", source.display());
-    let output = command(compiler)?.arg("-c").arg(source).current_dir(folder).output().trying_to(&goal)?;
+    let output = compiler.command()?.arg("-c").arg(source).current_dir(folder).output().trying_to(&goal)?;
     if output.status.success() { Ok(()) } else { Err(String::from_utf8_lossy(&output.stderr)).trying_to(&goal) }
 }

@@ -4,6 +4,7 @@
 
 mod cluster;
 mod flavour;
+mod home;
 mod launchers;
 mod process;
 mod session;
@@ -16,6 +17,7 @@ use std::sync::{LazyLock, Mutex};
 pub use {
     cluster::Cluster,
     flavour::{Flavour, declarations},
+    home::Home,
     launchers::{LAUNCHERS, Launcher},
     process::{Finished, Run},
     session::{Session, eventually},

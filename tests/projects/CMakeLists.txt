@@ -1,0 +1,17 @@
+cmake_minimum_required(VERSION 3.13)
+project(hello C CXX Fortran)
+find_package(MPI 3.1 REQUIRED COMPONENTS C CXX Fortran)
+if(NOT (MPI_Fortran_HAVE_F77_HEADER AND MPI_Fortran_HAVE_F90_MODULE AND MPI_Fortran_HAVE_F08_MODULE))
+  message(FATAL_ERROR "a Fortran interface was not found")
+endif()
+
+add_executable(c hello.c)
+target_link_libraries(c MPI::MPI_C)
+add_executable(cpp hello.cpp)
+target_link_libraries(cpp MPI::MPI_CXX)
+add_executable(fortran hello.f90)
+target_link_libraries(fortran MPI::MPI_Fortran)
+
+enable_testing()
+add_test(NAME job COMMAND ${MPIEXEC_EXECUTABLE} ${MPIEXEC_NUMPROC_FLAG} 3 $<TARGET_FILE:c>)
+set_tests_properties(job PROPERTIES PASS_REGULAR_EXPRESSION "rmpi on 3")
