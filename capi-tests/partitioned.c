@@ -43,7 +43,7 @@ static void rounds(int unit) {
     free(out), free(in);
 }
 
-// Ends pair up in the order in which they were made, not started. Those freed unused take no partner.
+// Ends pair up in the order in which they were made. Those that only one side makes and frees take no partner.
 static void pairing(void) {
     int out[3] = {1, 2, 3}, in[3] = {0};
     MPI_Request sends[3], receives[3], unused;
@@ -54,10 +54,23 @@ static void pairing(void) {
         receive_init(&in[i], 2, 2, 0, &receives[i]);
         if (i > 0) MPI_Request_free(&unused);
     }
-    for (int i = 2; i >= 0; i--) MPI_Start(&sends[i]), MPI_Pready(0, sends[i]);
+    for (int i = 0; i < 3; i++) MPI_Start(&sends[i]), MPI_Pready(0, sends[i]);
     MPI_Startall(3, receives);
     MPI_Waitall(3, receives, MPI_STATUSES_IGNORE), MPI_Waitall(3, sends, MPI_STATUSES_IGNORE);
     for (int i = 0; i < 3; i++) EQUAL(in[i], i + 1), MPI_Request_free(&sends[i]), MPI_Request_free(&receives[i]);
+}
+
+// The first pair is never used. One side frees its end before the others start, and one after they are done.
+static void unused_pair(int sender_is_early) {
+    int out[3] = {1, 2, 3}, in[3] = {0};
+    MPI_Request sends[3], receives[3];
+    for (int i = 0; i < 3; i++) send_init(&out[i], 1, 4, 0, &sends[i]), receive_init(&in[i], 1, 4, 0, &receives[i]);
+    MPI_Request_free(sender_is_early ? sends : receives);
+    for (int i = 2; i > 0; i--) MPI_Start(&sends[i]), MPI_Pready(0, sends[i]);
+    MPI_Startall(2, receives + 1);
+    MPI_Waitall(2, receives + 1, MPI_STATUSES_IGNORE), MPI_Waitall(2, sends + 1, MPI_STATUSES_IGNORE);
+    MPI_Request_free(sender_is_early ? receives : sends);
+    for (int i = 1; i < 3; i++) EQUAL(in[i], i + 1), MPI_Request_free(&sends[i]), MPI_Request_free(&receives[i]);
 }
 
 static void *mark_ready(void *request) {
@@ -136,7 +149,7 @@ int main(int argc, char **argv) {
 #if MPI_VERSION >= 4
     static const int sizes[] = TYPICAL_SIZES;
     FOR_EACH (bytes, sizes) rounds(*bytes), shift(*bytes, 0), shift(*bytes, 1);
-    pairing(), threaded(), nobody(), mistakes();
+    pairing(), unused_pair(0), unused_pair(1), threaded(), nobody(), mistakes();
 #endif
     return finish();
 }
