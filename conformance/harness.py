@@ -11,14 +11,13 @@ from typing import Literal
 HERE = Path(__file__).resolve().parent
 CACHE = Path(os.environ.get("RMPI_SUITES", Path.home() / ".cache/rmpi-conformance"))
 
-Verdict = Literal["pass", "fail", "skip"]
+Verdict = Literal["pass", "fail", "skip", "timeout"]
 
 
 @dataclass(frozen=True)
 class Finished:
     status: int
     output: str
-    timed_out: bool
     library: str  # how MPI_Get_library_version must start
 
 

@@ -42,8 +42,10 @@ def fetch() -> None:
 def configure() -> None:
     compilers = [f"{prefix}{name}={tool}" for name, tool in COMPILERS.items() for prefix in ("", "MPI")]
     prepare("./configure", *compilers, "CFLAGS=-w", "FFLAGS=-w", "FCFLAGS=-w", *OPTIONS.split(), folder=ROOT)
-    prepare("make", "-C", "dtpools", folder=ROOT)
-    prepare("make", "-C", "util", folder=ROOT)
+    # Filling and checking the pools' buffers takes most of their tests' time.
+    prepare("make", "-C", "dtpools", "CFLAGS=-w -O2", folder=ROOT)
+    # The suite's own barrier for threads spins, which takes minutes where threads outnumber cores.
+    prepare("make", "-C", "util", "CPPFLAGS=-DHAVE_PTHREAD_BARRIER_INIT", folder=ROOT)
     prepare(COMPILERS["CC"], HERE / "programs/library.c", "-o", ROOT / "library")
 
 
@@ -63,7 +65,7 @@ def says_no_errors(job: Finished) -> bool:
 
 
 def ends_in_failure(job: Finished) -> bool:
-    return job.status != 0 and not job.timed_out
+    return job.status != 0
 
 
 def job_of(folder: Path, words: list[str]) -> Job:
@@ -89,6 +91,9 @@ def build(job: Job) -> None:
         # Tests of dynamic processes start other programs of their folder.
         if "spawn" in job.name:
             wanted.append("all")
+        # These fill and check gigabytes.
+        if "threads/pt2pt" in job.name:
+            wanted.append("CFLAGS=-w -O3")
         if job.linked_to_rmpi:
             wanted.append("FC=rmpifort")
             helpers = ["libmtest_f08.la", "libmtest_f08_la_OBJECTS=mtest_f08.lo"]
