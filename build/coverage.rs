@@ -27,23 +27,24 @@ impl Coverage {
 
     /// `docs/coverage.md`.
     pub fn page(&self) -> String {
-        let mut families = BTreeMap::<_, Vec<_>>::new();
-        for name in &self.missing {
-            families.entry(family(name)).or_default().push(format!("`MPI_{name}`"));
-        }
+        let mut families = BTreeMap::<_, [usize; 2]>::new();
+        self.written.iter().for_each(|name| families.entry(family(name)).or_default()[0] += 1);
+        self.missing.iter().for_each(|name| families.entry(family(name)).or_default()[1] += 1);
         let mut page = format!(
             "# Coverage\n\n\
              rmpi implements {} of the {} C functions of MPI, counting the removed ones that old programs call.\n\
-             The others are listed below. Each is exported, so binaries load, but `mpi.h` does not declare it.\n\
-             A call raises `MPI_ERR_UNSUPPORTED_OPERATION` and names the function.\n\n\
-             The build generates this page. `RMPI_REFRESH=1 cargo test --workspace --test generated` refreshes it.\n",
+             [Conformance](conformance.md#exported-functions) compares them with what MPICH and Open MPI export.\n\n\
+             | Functions | Implemented | Missing |\n|---|---|---|\n",
             self.written.len(),
             self.written.len() + self.missing.len(),
         );
-        for (family, names) in families {
-            page += &format!("\n## {family} ({})\n\n{}\n", names.len(), names.join(",\n"));
+        for (family, [written, missing]) in families {
+            page += &format!("| {family} | {written} | {missing} |\n");
         }
-        page
+        for name in &self.missing {
+            page += &format!("\n`MPI_{name}` raises `MPI_ERR_UNSUPPORTED_OPERATION`.\n");
+        }
+        page + "\nThe build generates this page. `RMPI_REFRESH=1 cargo test --workspace --test generated` refreshes it.\n"
     }
 }
 

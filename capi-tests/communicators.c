@@ -1,5 +1,6 @@
 // Every way to make an intracommunicator gives the right members and a context of its own.
 #include "check.h"
+#include <sched.h>
 
 // Checks that the members are the world's ranks first, first + step, ..., then frees the communicator.
 static void check_members(MPI_Comm *comm, int first, int step, int count) {
@@ -54,6 +55,34 @@ static void by_host(void) {
     MPI_Comm_compare(comm, expected, &same), EQUAL(same, MPI_CONGRUENT);
     MPI_Barrier(comm), MPI_Comm_free(&comm), MPI_Comm_free(&expected);
     MPI_Comm_split_type(WORLD, MPI_UNDEFINED, 0, MPI_INFO_NULL, &comm), CHECK(comm == MPI_COMM_NULL);
+}
+
+// Ranks pin themselves to two CPUs in turn, and are split by CPU.
+static void by_hardware(void) {
+#if MPI_VERSION > 4 || (MPI_VERSION == 4 && MPI_SUBVERSION >= 1)
+    cpu_set_t allowed, one;
+    char value[8];
+    int cpu = -1, found, same;
+    MPI_Info info;
+    MPI_Comm host, comm, expected;
+    sched_getaffinity(0, sizeof allowed, &allowed);
+    for (int turns = rank % 2 + 1; turns > 0; turns -= !!CPU_ISSET(cpu, &allowed)) cpu = (cpu + 1) % CPU_SETSIZE;
+    CPU_ZERO(&one);
+    CPU_SET(cpu, &one);
+    for (int pinned = 0; pinned < 2; pinned++) {
+        if (pinned) sched_setaffinity(0, sizeof one, &one);
+        MPI_Get_hw_resource_info(&info);
+        MPI_Info_get_string(info, "hwloc://PU", &(int){sizeof value}, value, &found), MPI_Info_free(&info);
+        CHECK(found && !strcmp(value, pinned || CPU_COUNT(&allowed) == 1 ? "true" : "false"));
+    }
+    MPI_Comm_split_type(WORLD, MPI_COMM_TYPE_SHARED, 0, MPI_INFO_NULL, &host),
+        MPI_Comm_split(host, cpu, -rank, &expected);
+    MPI_Info_create(&info), MPI_Info_set(info, "mpi_hw_resource_type", "hwloc://PU");
+    MPI_Comm_split_type(WORLD, MPI_COMM_TYPE_HW_GUIDED, -rank, info, &comm);
+    sched_setaffinity(0, sizeof allowed, &allowed);
+    MPI_Comm_compare(comm, expected, &same), EQUAL(same, MPI_CONGRUENT);
+    MPI_Comm_free(&comm), MPI_Comm_free(&expected), MPI_Comm_free(&host), MPI_Info_free(&info);
+#endif
 }
 
 static void from_groups(void) {
@@ -123,7 +152,7 @@ int main(int argc, char **argv) {
     start(argc, argv);
     duplicate_and_split();
     by_host();
-    from_groups();
+    by_hardware(), from_groups();
     contexts_differ();
     freed_with_a_receive_pending();
     names();

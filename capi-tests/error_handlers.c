@@ -8,6 +8,7 @@ static void note(MPI_Comm *comm, int *code, ...) {
     int peers;
     MPI_Comm_size(*comm, &peers);
     calls++, last_code = *code, last_comm = *comm;
+    if (class_of(*code) == MPI_ERR_TAG) *code = MPI_SUCCESS;
 }
 
 static void handlers(void) {
@@ -23,6 +24,7 @@ static void handlers(void) {
 
     FAILS(MPI_ERR_RANK, MPI_Send(NULL, 0, MPI_INT, size, 0, comm));
     CHECK(calls == 1 && last_comm == comm && class_of(last_code) == MPI_ERR_RANK);
+    EQUAL(MPI_Send(NULL, 0, MPI_INT, 0, -7, comm), MPI_SUCCESS), EQUAL(calls--, 2);
     MPI_Comm_split(comm, 0, 0, &child);
     MPI_Comm_free(&comm);
     FAILS(MPI_ERR_ROOT, MPI_Bcast(NULL, 0, MPI_INT, size, child));

@@ -18,6 +18,9 @@ static void point_to_point(void) {
     FAILS(MPI_ERR_COUNT, MPI_Send(data, -1, MPI_INT, 0, 0, WORLD));
     FAILS(MPI_ERR_COUNT, MPI_Irecv(data, -1, MPI_INT, 0, 0, WORLD, &request));
     FAILS(MPI_ERR_TYPE, MPI_Send(data, 1, MPI_DATATYPE_NULL, 0, 0, WORLD));
+    EQUAL(MPI_Sendrecv(NULL, 0, MPI_DATATYPE_NULL, 0, 0, NULL, 0, MPI_DATATYPE_NULL, 0, 0, MPI_COMM_SELF,
+                       MPI_STATUS_IGNORE),
+          MPI_SUCCESS);
     FAILS(MPI_ERR_TYPE, MPI_Send(data, 1, uncommitted, 0, 0, WORLD));
     FAILS(MPI_ERR_COMM, MPI_Send(data, 1, MPI_INT, 0, 0, MPI_COMM_NULL));
     FAILS(MPI_ERR_BUFFER, MPI_Send(NULL, 1, MPI_INT, 0, 0, WORLD));
@@ -41,6 +44,12 @@ static void collectives(void) {
     FAILS(MPI_ERR_COUNT, MPI_Allgather(data, -1, MPI_INT, result, 1, MPI_INT, WORLD));
     FAILS(MPI_ERR_COUNT, MPI_Allgatherv(data, 1, MPI_INT, result, &(int){-1}, &(int){0}, MPI_INT, MPI_COMM_SELF));
     FAILS(MPI_ERR_TYPE, MPI_Alltoall(data, 1, MPI_INT, result, 1, MPI_DATATYPE_NULL, WORLD));
+    EQUAL(MPI_Alltoall(NULL, 0, MPI_DATATYPE_NULL, NULL, 0, MPI_DATATYPE_NULL, WORLD), MPI_SUCCESS);
+    // Only MPICH refuses a block that is gathered onto itself.
+    char library[MPI_MAX_LIBRARY_VERSION_STRING];
+    MPI_Get_library_version(library, &(int){0});
+    FAILS(strstr(library, "MPICH") ? MPI_ERR_BUFFER : MPI_SUCCESS,
+          MPI_Allgather(data, 1, MPI_INT, data, 1, MPI_INT, MPI_COMM_SELF));
     FAILS(MPI_ERR_OP, MPI_Allreduce(data, result, 1, MPI_INT, MPI_OP_NULL, WORLD));
     FAILS(MPI_ERR_OP, MPI_Allreduce(data, result, 1, MPI_DOUBLE, MPI_BAND, WORLD));
     FAILS(MPI_ERR_OP, MPI_Allreduce(data, result, 1, MPI_INT, MPI_MAXLOC, WORLD));

@@ -40,7 +40,7 @@ static int as_child(MPI_Comm parent, char **argv) {
         int *application, found;
         MPI_Comm_get_attr(WORLD, MPI_APPNUM, &application, &found);
         CHECK(found && size == 3 && *application == (rank > 0));
-        CHECK(!strcmp(argv[2], rank ? "-n $HOME 'x'" : "") && !argv[3]);
+        CHECK(!strcmp(argv[2], rank ? "-n $HOME 'x'" : "") && !strcmp(argv[3], ":") && !argv[4]);
         work_together(parent, 1);
     } else if (!strcmp(argv[1], "first") || !strcmp(argv[1], "second")) {
         // The two children have never met. The first joins its parents, whose leader can reach the second.
@@ -75,7 +75,7 @@ int main(int argc, char **argv) {
     check_job(argc, argv);
     CHECK(readlink("/proc/self/exe", self, sizeof self - 1) > 0);
 
-    char **arguments[] = {(char *[]){"several", "", NULL}, (char *[]){"several", "-n $HOME 'x'", NULL}};
+    char **arguments[] = {(char *[]){"several", "", ":", NULL}, (char *[]){"several", "-n $HOME 'x'", ":", NULL}};
     MPI_Comm_spawn_multiple(2, (char *[]){self, self}, arguments, (int[]){1, 2},
                             (MPI_Info[]){MPI_INFO_NULL, MPI_INFO_NULL}, size - 1, WORLD, &children, codes);
     FOR_EACH (code, codes) EQUAL(*code, MPI_SUCCESS);

@@ -47,8 +47,8 @@ pub extern "C" fn PMPI_Get_library_version(version: TextOut, resultlen: Out<c_in
     })
 }
 
-/// The contents of `MPI_INFO_ENV`.
-pub fn description() -> Result<Info> {
+/// The contents of `MPI_INFO_ENV`. Without `of_job`, only what is known before `MPI_Init`.
+pub fn description(of_job: bool) -> Result<Info> {
     let mut info = Info::default();
     let mut set = |key, value: &[u8]| info.set(key, &value[..value.len().min(MPI_MAX_INFO_VAL as usize - 1)]);
     let words: Vec<_> = env::args_os().map(OsStringExt::into_vec).collect();
@@ -58,7 +58,7 @@ pub fn description() -> Result<Info> {
             set("argv", &arguments.join(&b' '));
         }
     }
-    if let Ok(start) = lifecycle::started() {
+    if of_job && let Ok(start) = lifecycle::started() {
         set("maxprocs", start.processes.to_string().as_bytes());
         set("thread_level", lifecycle::thread_level_name(start.thread_level).unwrap_or_default().as_bytes());
     }

@@ -24,7 +24,7 @@ pub fn hints(info: MPI_Info) -> Result<Info> {
 
 fn read<T>(info: MPI_Info, reader: impl FnOnce(&Info) -> Result<T>) -> Result<T> {
     match info.named() {
-        Some(NamedInfo::Env) => reader(&environment::description()?),
+        Some(NamedInfo::Env) => reader(&environment::description(true)?),
         None => edit(info, |info| reader(info)),
     }
 }
@@ -61,9 +61,10 @@ pub extern "C" fn PMPI_Info_create(info: Out<MPI_Info>) -> c_int {
     anytime(|| register(Info::default(), "info", info))
 }
 
+/// Gives the same at any time.
 #[unsafe(no_mangle)]
 pub extern "C" fn PMPI_Info_create_env(_argc: c_int, _argv: *mut *mut c_char, info: Out<MPI_Info>) -> c_int {
-    anytime(|| register(environment::description()?, "info", info))
+    anytime(|| register(environment::description(false)?, "info", info))
 }
 
 #[unsafe(no_mangle)]

@@ -25,6 +25,7 @@ mod extensions;
 #[cfg(fortran)]
 mod fortran;
 mod group;
+mod hardware;
 mod info;
 mod io;
 mod lifecycle;

@@ -42,7 +42,7 @@ impl Handled for MPI_Session {
 }
 
 impl Scope for MPI_Session {
-    fn raise(self, mpi: &Mpi, call: &str, error: &Error) {
+    fn raise(self, mpi: &Mpi, call: &str, error: &Error) -> c_int {
         match mpi.session(self) {
             Ok(_) => mpi.raise_on(self, call, error, error.class()),
             Err(_) => NoObject.raise(mpi, call, error),

@@ -6,7 +6,8 @@ use crate::capi::prelude::*;
 
 /// The object whose error handler hears about a call's failure.
 pub trait Scope: Copy {
-    fn raise(self, mpi: &Mpi, call: &str, error: &Error);
+    /// Gives the code that the call returns.
+    fn raise(self, mpi: &Mpi, call: &str, error: &Error) -> c_int;
 }
 
 /// The scope of a call that has no communicator.
@@ -68,7 +69,6 @@ fn fail(scope: impl Scope, call: impl FnOnce() -> &'static str, error: Error) ->
         }
         None => fatal::error(call(), &error, code_of(error.class())),
     }
-    code_of(error.class())
 }
 
 #[cold]

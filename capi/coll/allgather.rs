@@ -12,6 +12,7 @@ fn allgather(mpi: &Mpi, form: impl Form, send: Regular, recv: impl PerRank, comm
         return form.run(mpi, comm, async move |comm| coll::inter::allgather(comm, &send, &recv).await);
     }
     let (send, recv) = (send.own(mpi, true)?, recv.blocks(mpi, comm.size())?);
+    apart(send.as_ref(), Some(&recv), comm.rank())?;
     form.run(mpi, comm, async move |comm| coll::allgather(comm, send.as_ref(), &recv).await)
 }
 

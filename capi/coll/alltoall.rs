@@ -18,6 +18,8 @@ fn alltoall<P: PerRank>(mpi: &Mpi, form: impl Form, send: P, recv: P, comm: MPI_
         && let (Some(input), Some(output)) = (from.as_contiguous(), to.as_contiguous())
     {
         crate::capi::op::distinct("sendbuf", input.cast(), output.cast(), from)?;
+    } else if let Some(coll::Blocks::Listed(send)) = &send {
+        apart(send.get(comm.rank().index()), Some(&recv), comm.rank())?;
     }
     form.run(mpi, comm, async move |comm| coll::alltoall(comm, send.as_ref(), &recv).await)
 }

@@ -1,9 +1,11 @@
 //! The three ways in which a call describes one block for each rank.
 
 use crate::capi::datatype::BufferNames;
+use crate::capi::op::distinct;
 use crate::capi::prelude::*;
 use rmpi_core::coll::Blocks;
 use rmpi_core::datatype::{Buffer, Datatype};
+use rmpi_core::ids::Rank;
 use std::sync::Arc;
 
 /// The names of one side's arguments.
@@ -68,8 +70,8 @@ impl PerRank for Regular {
     #[inline]
     fn blocks(&self, mpi: &Mpi, ranks: usize) -> Result<Blocks> {
         let &Self(Side { scalars: names, .. }, buf, count, datatype) = self;
-        let (count, datatype) =
-            (non_negative(Class::Count, names.count, count)?, mpi.committed(names.datatype, datatype)?);
+        let count = non_negative(Class::Count, names.count, count)?;
+        let datatype = mpi.element(names.datatype, datatype, count)?;
         Ok(Blocks::Even {
             all: names.view(buf, count.saturating_mul(ranks), datatype)?,
             each: count.saturating_mul(datatype.size()),
@@ -84,8 +86,8 @@ impl<C: Count, D: Count> PerRank for Varying<C, D> {
 
     fn blocks(&self, mpi: &Mpi, ranks: usize) -> Result<Blocks> {
         let &Self(side, buf, counts, displs, datatype) = self;
-        let datatype = mpi.committed(side.scalars.datatype, datatype)?;
-        side.listed(buf, counts, displs, ranks, |_| Ok((datatype, datatype.extent())))
+        let datatype = mpi.committed(side.scalars.datatype, datatype);
+        side.listed(buf, counts, displs, ranks, |_| datatype.clone().map(|datatype| (datatype, datatype.extent())))
     }
 }
 
@@ -98,6 +100,27 @@ impl<C: Count, D: Count> PerRank for Typed<C, D> {
         let &Self(side, buf, counts, displs, types) = self;
         let types = types.slice(side.types, ranks)?;
         side.listed(buf, counts, displs, ranks, |rank| Ok((mpi.committed(side.types, types[rank])?, 1)))
+    }
+}
+
+/// Where a rank's block starts, if it has no gaps.
+#[inline]
+fn start_of(blocks: &Blocks, rank: Rank) -> Option<*mut u8> {
+    match blocks {
+        Blocks::Even { all, each } => all.as_contiguous().map(|start| start.wrapping_add(rank.index() * each)),
+        Blocks::Listed(blocks) => blocks[rank.index()].as_contiguous(),
+    }
+}
+
+/// Refuses a block that a rank would send onto itself, if the ABI's own library does.
+#[inline]
+pub fn apart(own: Option<&Buffer>, blocks: Option<&Blocks>, rank: Rank) -> Result<()> {
+    match (own, blocks) {
+        (Some(own), Some(blocks)) if REFUSES_ALIASED_BLOCKS => match (own.as_contiguous(), start_of(blocks, rank)) {
+            (Some(input), Some(output)) => distinct("sendbuf", input.cast(), output.cast(), own),
+            _ => Ok(()),
+        },
+        _ => Ok(()),
     }
 }
 

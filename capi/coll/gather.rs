@@ -14,6 +14,7 @@ fn gather<R: PerRank>(mpi: &Mpi, form: impl Form, send: Regular, recv: R, root: 
     let root = root_in(comm, root)?;
     let send = send.own(mpi, comm.rank() == root)?;
     let recv = (comm.rank() == root).then(|| recv.blocks(mpi, comm.size())).transpose()?;
+    apart(send.as_ref(), recv.as_ref(), root)?;
     form.run(mpi, comm, async move |comm| {
         let (send, recv) = (send.as_ref(), recv.as_ref());
         if R::REGULAR {

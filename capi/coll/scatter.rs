@@ -14,6 +14,7 @@ fn scatter<S: PerRank>(mpi: &Mpi, form: impl Form, send: S, recv: Regular, root:
     let root = root_in(comm, root)?;
     let send = (comm.rank() == root).then(|| send.blocks(mpi, comm.size())).transpose()?;
     let recv = recv.own(mpi, comm.rank() == root)?;
+    apart(recv.as_ref(), send.as_ref(), root)?;
     form.run(mpi, comm, async move |comm| {
         let (send, recv) = (send.as_ref(), recv.as_ref());
         if S::REGULAR {

@@ -2,9 +2,9 @@
 
 use super::Communicator;
 use crate::capi::group::Origin;
-use crate::capi::info;
 use crate::capi::p2p::Active;
 use crate::capi::prelude::*;
+use crate::capi::{hardware, info};
 use rmpi_core::comm::{Comm, Group};
 use std::rc::Rc;
 
@@ -131,7 +131,7 @@ pub extern "C" fn PMPI_Comm_split(comm: MPI_Comm, color: c_int, key: c_int, newc
     })
 }
 
-/// The host is the only piece of hardware that rmpi splits by. Asking for another gives `MPI_COMM_NULL`.
+/// A rank that is not confined to one piece of the hardware asked for gets `MPI_COMM_NULL`.
 #[unsafe(no_mangle)]
 pub extern "C" fn PMPI_Comm_split_type(
     comm: MPI_Comm,
@@ -143,17 +143,24 @@ pub extern "C" fn PMPI_Comm_split_type(
     enter(comm, |mpi| {
         let hints = info::hints(info)?;
         let unguided = split_type == MPI_COMM_TYPE_HW_UNGUIDED;
-        let join = if split_type == MPI_COMM_TYPE_SHARED || unguided {
-            true
-        } else if [MPI_COMM_TYPE_HW_GUIDED, MPI_COMM_TYPE_RESOURCE_GUIDED].contains(&split_type) {
-            hints.get("mpi_hw_resource_type") == Some(b"mpi_shared_memory")
+        let guided = [MPI_COMM_TYPE_HW_GUIDED, MPI_COMM_TYPE_RESOURCE_GUIDED].contains(&split_type);
+        let piece = if split_type == MPI_COMM_TYPE_SHARED || unguided {
+            Some(0)
+        } else if guided {
+            match hints.get("mpi_hw_resource_type") {
+                Some(b"mpi_shared_memory") => Some(0),
+                name => hardware::part_named(name.unwrap_or_default())?,
+            }
         } else if split_type == MPI_UNDEFINED {
-            false
+            None
         } else {
             return Err(invalid(Class::Arg, "split_type", split_type, "is no type of split"));
         };
         mpi.derive_comm(comm, newcomm, |comm| {
-            let part = mpi.engine.block_on(comm.split_by_host(join, key))?;
+            let mut part = mpi.engine.block_on(comm.split_by_host(piece.is_some(), key))?;
+            if let Some(host) = part.as_ref().filter(|_| guided) {
+                part = mpi.engine.block_on(host.split(piece.map(|piece| piece as i32), 0))?;
+            }
             // An unguided split gives only strict subsets.
             Ok(part.filter(|part| !unguided || part.size() < comm.size()))
         })

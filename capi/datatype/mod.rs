@@ -123,7 +123,19 @@ impl Mpi {
         datatype: MPI_Datatype,
     ) -> Result<Buffer> {
         let count = non_negative(Class::Count, names.count, count)?;
-        names.view(buf, count, self.committed(names.datatype, datatype)?)
+        names.view(buf, count, self.element(names.datatype, datatype, count)?)
+    }
+
+    /// The datatype of `count` elements. As in MPICH, it may be null if there are none.
+    #[inline(always)]
+    pub fn element(&self, name: &str, datatype: MPI_Datatype, count: usize) -> Result<&Arc<Datatype>> {
+        self.committed(name, datatype).or_else(|error| self.excuse_null(error, datatype, count))
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn excuse_null(&self, error: Error, datatype: MPI_Datatype, count: usize) -> Result<&Arc<Datatype>> {
+        if count == 0 && datatype == MPI_DATATYPE_NULL { self.committed("", MPI_BYTE) } else { Err(error) }
     }
 
     /// A datatype that may describe a message.

@@ -87,9 +87,10 @@ impl Mpi {
     }
 
     pub fn call_errhandler<H: Handled>(&self, object: H, call: &str, cause: impl Display, code: c_int) -> Result<()> {
-        self.invoke(object.errhandler(self)?.get(), object, call, cause, code)
+        self.invoke(object.errhandler(self)?.get(), object, call, cause, code).map(drop)
     }
 
+    /// Gives the code as the handler left it.
     fn invoke(
         &self,
         errhandler: MPI_Errhandler,
@@ -97,7 +98,7 @@ impl Mpi {
         call: &str,
         cause: impl Display,
         mut code: c_int,
-    ) -> Result<()> {
+    ) -> Result<c_int> {
         match errhandler.named() {
             Some(NamedErrhandler::Fatal | NamedErrhandler::Abort) => fatal::error(call, cause, code),
             Some(NamedErrhandler::Return) => {}
@@ -107,14 +108,18 @@ impl Mpi {
                 Language::of(function as _).lend(object, |object| call_back(|| unsafe { function(object, &mut code) }));
             }
         }
-        Ok(())
+        Ok(code)
     }
 
-    /// Tells a valid object's handler about a call's failure.
-    pub fn raise_on(&self, object: impl Handled, call: &str, error: &Error, class: Class) {
-        codes::remember(code_of(class), format!("{call}: {error}"));
-        if self.call_errhandler(object, call, error, code_of(class)).is_err() {
-            fatal::error(call, format_args!("{error}, and the error handler was freed too often"), code_of(class));
+    /// Tells a valid object's handler about a call's failure. As in MPICH and Open MPI, a handler that changes the code
+    /// changes what the call returns.
+    pub fn raise_on(&self, object: impl Handled, call: &str, error: &Error, class: Class) -> c_int {
+        let code = code_of(class);
+        codes::remember(code, format!("{call}: {error}"));
+        match object.errhandler(self).and_then(|handler| self.invoke(handler.get(), object, call, error, code)) {
+            Ok(changed) if changed != code => changed,
+            Ok(_) => code_of(error.class()),
+            Err(_) => fatal::error(call, format_args!("{error}, and the error handler was freed too often"), code),
         }
     }
 
@@ -150,14 +155,14 @@ impl Handled for MPI_Comm {
 }
 
 impl Scope for MPI_Comm {
-    fn raise(self, mpi: &Mpi, call: &str, error: &Error) {
+    fn raise(self, mpi: &Mpi, call: &str, error: &Error) -> c_int {
         // Where the call returns MPI_ERR_IN_STATUS, the handler gets the failed request's own class.
         let (context, class) = mpi.errhandlers.culprit.take().unwrap_or((None, error.class()));
         if let Some(file) = context.and_then(|context| mpi.file_with(context)) {
             return mpi.raise_on(file, call, error, class);
         }
         let comm = mpi.responsible_for(context.and_then(|context| mpi.comm_with(context)).unwrap_or(self));
-        mpi.raise_on(comm, call, error, class);
+        mpi.raise_on(comm, call, error, class)
     }
 }
 
@@ -172,18 +177,16 @@ impl<H: Handle> Given<H> {
 }
 
 impl<H: Handle> Scope for Given<H> {
-    fn raise(self, mpi: &Mpi, call: &str, error: &Error) {
+    fn raise(self, mpi: &Mpi, call: &str, error: &Error) -> c_int {
         let code = code_of(error.class());
         codes::remember(code, format!("{call}: {error}"));
-        if mpi.invoke(self.0, self.1, call, error, code).is_err() {
-            NoObject.raise(mpi, call, error);
-        }
+        mpi.invoke(self.0, self.1, call, error, code).unwrap_or_else(|_| NoObject.raise(mpi, call, error))
     }
 }
 
 impl Scope for NoObject {
-    fn raise(self, mpi: &Mpi, call: &str, error: &Error) {
-        MPI_COMM_NULL.raise(mpi, call, error);
+    fn raise(self, mpi: &Mpi, call: &str, error: &Error) -> c_int {
+        MPI_COMM_NULL.raise(mpi, call, error)
     }
 }
 

@@ -13,8 +13,8 @@ impl Handled for MPI_File {
 }
 
 impl Scope for MPI_File {
-    fn raise(self, mpi: &Mpi, call: &str, error: &Error) {
-        mpi.raise_on(if self.errhandler(mpi).is_ok() { self } else { MPI_FILE_NULL }, call, error, error.class());
+    fn raise(self, mpi: &Mpi, call: &str, error: &Error) -> c_int {
+        mpi.raise_on(if self.errhandler(mpi).is_ok() { self } else { MPI_FILE_NULL }, call, error, error.class())
     }
 }
 

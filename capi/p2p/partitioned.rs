@@ -32,7 +32,7 @@ impl Mpi {
     ) -> Result<(Buffer, usize)> {
         let partitions = non_negative(Class::Arg, "partitions", partitions)?;
         let total = non_negative(Class::Count, "count", count)?.saturating_mul(partitions);
-        Ok((BufferNames::PLAIN.view(buf, total, self.committed("datatype", datatype)?)?, partitions))
+        Ok((BufferNames::PLAIN.view(buf, total, self.element("datatype", datatype, total)?)?, partitions))
     }
 
     fn mark_ready(&self, request: MPI_Request, mut partitions: impl Iterator<Item = c_int>) -> Result<()> {

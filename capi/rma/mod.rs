@@ -51,7 +51,7 @@ impl Handled for MPI_Win {
 }
 
 impl Scope for MPI_Win {
-    fn raise(self, mpi: &Mpi, call: &str, error: &Error) {
+    fn raise(self, mpi: &Mpi, call: &str, error: &Error) -> c_int {
         match self.errhandler(mpi) {
             Ok(_) => mpi.raise_on(self, call, error, error.class()),
             Err(_) => NoObject.raise(mpi, call, error),

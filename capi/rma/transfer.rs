@@ -37,7 +37,7 @@ impl Mpi {
         operation: impl FnOnce(&Arc<Datatype>) -> Result<Operation>,
     ) -> Result<()> {
         let (window, count) = (self.window(win)?, non_negative(Class::Count, "target_count", count)?);
-        let datatype = self.committed("target_datatype", datatype)?;
+        let datatype = self.element("target_datatype", datatype, count)?;
         let (rank, operation) = (target(window, "target_rank", rank)?, operation(datatype)?);
         let place = rank.map(|rank| Place { rank, displacement: displacement as isize, count, datatype });
         match (place, request) {

@@ -38,7 +38,7 @@ impl Children {
         rmpirun.env(PARENT_PORT, &port.name).args(["-x", PARENT_PORT, "--bind-to", "none"]).stdin(Stdio::null());
         for (index, program) in programs.iter().enumerate() {
             rmpirun.args((index > 0).then_some(":"));
-            program.describe(&mut rmpirun)?;
+            program.describe(&mut rmpirun);
         }
         // The root is likely bound to its own share of its launcher's CPUs.
         if let Ok(cpus) = sched_getaffinity(getppid()) {
@@ -64,19 +64,15 @@ impl Children {
 }
 
 impl Program<'_> {
-    fn describe(&self, rmpirun: &mut Command) -> Result<()> {
-        if self.arguments.iter().any(|&argument| argument == ":") {
-            return Err(failed("an argument that is a lone colon cannot be passed to a spawned program"));
-        }
+    fn describe(&self, rmpirun: &mut Command) {
         let hint = |key| self.hints.get(key).map(OsStr::from_bytes);
-        let processes = self.processes.to_string();
-        rmpirun.args(["-n", &processes, "--host"]).arg(hint("host").unwrap_or("localhost".as_ref()));
+        let [processes, words] = [self.processes, 1 + self.arguments.len()].map(|count| count.to_string());
+        rmpirun.args(["-n", &processes, "--argc", &words, "--host"]).arg(hint("host").unwrap_or("localhost".as_ref()));
         rmpirun.args(hint("wdir").into_iter().flat_map(|folder| ["-wdir".as_ref(), folder]));
         let folders = hint("path").into_iter().flat_map(env::split_paths).chain(env::current_dir());
         let found = folders.map(|folder| folder.join(self.command)).find(|file| file.is_file());
         let found = found.and_then(|file| std::path::absolute(file).ok());
         rmpirun.arg("--").arg(found.as_ref().map_or(self.command, |file| file.as_os_str())).args(&self.arguments);
-        Ok(())
     }
 }
 

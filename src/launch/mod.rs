@@ -23,6 +23,7 @@ mod supervisor;
 use std::io::{Write, stderr, stdout};
 use std::process::ExitCode;
 
+pub use self::host::topology::{Level, allowed_cpus};
 use self::options::Request;
 use self::remote::agent;
 use crate::error::{Attempt, Class, Result};

@@ -1,6 +1,7 @@
 //! The predefined operators, and the types that each applies to.
 //!
-//! Beyond the standard, and as in MPICH, characters count as integers, and every integer takes the logical operators.
+//! Beyond the standard, and as in MPICH, characters and bytes count as integers, and every integer takes the logical
+//! operators.
 
 use super::kernel::{Combine, Kernel, lanes, scalar, vector};
 use super::number::{Complex, F16, F128, Located, Number};
@@ -156,7 +157,7 @@ const fn choose(operator: Operator, family: Family) -> Option<Kernel> {
         Family::Integer(U64) if compares => among!(vector u64: Max Min),
         Family::Integer(integer) => by_width!(integer, Sum Prod Land Lor Lxor Band Bor Bxor),
         Family::Logical(integer) => by_width!(integer, Land Lor Lxor),
-        Family::Byte => among!(vector i8: Band Bor Bxor),
+        Family::Byte => choose(operator, Family::Integer(U8)),
 
         Family::Real(Scalar::F16) => among!(scalar F16: Max Min Sum Prod),
         Family::Real(Scalar::F32) => among!(vector f32: Max Min Sum Prod),
@@ -164,8 +165,8 @@ const fn choose(operator: Operator, family: Family) -> Option<Kernel> {
         Family::Real(Scalar::F128) => among!(scalar F128: Max Min Sum Prod),
         Family::Complex(part) if matches!(operator, Operator::Sum) => choose(operator, Family::Real(part)),
         Family::Complex(Scalar::F16) => among!(scalar Complex<F16>: Prod),
-        Family::Complex(Scalar::F32) => among!(vector Complex<f32>: Prod),
-        Family::Complex(Scalar::F64) => among!(vector Complex<f64>: Prod),
+        Family::Complex(Scalar::F32) => among!(scalar Complex<f32>: Prod),
+        Family::Complex(Scalar::F64) => among!(scalar Complex<f64>: Prod),
         Family::Complex(Scalar::F128) => among!(scalar Complex<F128>: Prod),
 
         Family::Pair(I16, I32) => located!(i16, i32),

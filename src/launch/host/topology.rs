@@ -78,12 +78,14 @@ pub fn allowed_cpus() -> Result<Vec<Cpu>> {
     Ok(cpus)
 }
 
-/// Maps each CPU to the lowest allowed one that shares a part with it. Reads one file per part.
+/// Maps each CPU to the lowest one that shares a part with it, so that all processes number the parts alike.
+/// Reads one file per part.
 fn lowest_siblings(ids: &[usize], file: &str) -> BTreeMap<usize, usize> {
     let mut lowest = BTreeMap::new();
     for &id in ids {
         if !lowest.contains_key(&id) {
-            lowest.extend(read_list(&format!("cpu/cpu{id}/topology/{file}")).into_iter().map(|sibling| (sibling, id)));
+            let siblings = read_list(&format!("cpu/cpu{id}/topology/{file}"));
+            lowest.extend(siblings.iter().map(|&sibling| (sibling, siblings[0])));
         }
     }
     lowest

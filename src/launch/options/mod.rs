@@ -51,6 +51,8 @@ pub struct Program {
     pub ranks: Option<usize>,
     #[serde(skip)]
     pub hosts: Option<HostList>,
+    #[serde(skip)]
+    pub verbatim: usize,
     pub folder: Option<OsString>,
     pub variables: Variables,
     /// The program and its arguments; never empty.
@@ -74,7 +76,7 @@ pub fn parse(arguments: impl IntoIterator<Item = OsString>) -> Result<Request> {
             flag.finish()?;
         }
         let more;
-        (program.words, more) = words.command()?;
+        (program.words, more) = words.command(program.verbatim)?;
         options.programs.push(program);
         if !more {
             return Ok(Request::Run(options.into()));
@@ -88,6 +90,7 @@ impl Options {
             "n" | "np" | "c" => program.ranks = Some(flag.count()?),
             "host" | "H" => HostList::from_option(&flag.text()?)?.add_to(&mut program.hosts),
             "wdir" | "wd" => program.folder = Some(flag.value()?),
+            "argc" => program.verbatim = flag.count()?,
             "env" => program.variables.push(flag.assignment()?),
             "app" | "configfile" => flag.include_file()?,
 

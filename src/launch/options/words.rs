@@ -36,9 +36,9 @@ impl Words {
         Some(Flag { spelling: spelling.to_string_lossy().into(), attached, words: self })
     }
 
-    /// A program with its arguments, and whether another program follows.
-    pub fn command(&mut self) -> Result<(Vec<OsString>, bool)> {
-        let length = self.rest.iter().take_while(|&word| word != SEPARATOR).count();
+    /// A program with its arguments, and whether another program follows. The first `verbatim` words may be colons.
+    pub fn command(&mut self, verbatim: usize) -> Result<(Vec<OsString>, bool)> {
+        let length = self.rest.iter().enumerate().take_while(|&(at, word)| at < verbatim || word != SEPARATOR).count();
         if length == 0 {
             return Err(usage("the program to run", "is missing"));
         }

@@ -23,6 +23,8 @@ use std::ffi::{c_int, c_void};
 /// What `MPI_Abi_get_version` reports. Only the standard ABI has a version.
 pub(crate) const ABI_VERSION: (c_int, c_int) = (-1, -1);
 pub(crate) const ABI_NAME: &str = "MPICH";
+/// As in MPICH.
+pub(crate) const REFUSES_ALIASED_BLOCKS: bool = true;
 /// MPICH's own error classes, such as `MPIX_ERR_REVOKED`.
 pub(crate) const VENDOR_CLASSES: std::ops::Range<c_int> = 101..108;
 
