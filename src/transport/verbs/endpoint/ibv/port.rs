@@ -79,7 +79,7 @@ impl Port {
             let found = (library._ibv_query_gid_table)(context.raw, table.as_mut_ptr(), room, 0, entry_size);
             check(found.min(0) as i32)?;
             for port in &mut ports {
-                let entries = table[..found as usize].iter().filter(|entry| entry.port_num == port.number.into());
+                let entries = table[..found as usize].iter().filter(|entry| entry.port_num == u32::from(port.number));
                 let gids = entries.filter_map(|entry| {
                     Some((u8::try_from(entry.gid_index).ok()?, entry.gid_type, Ipv6Addr::from(entry.gid.raw)))
                 });
