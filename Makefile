@@ -6,7 +6,7 @@ export PREFIX DESTDIR
 BIN := $(or $(CARGO_TARGET_DIR),target)/release
 TOOLS := target/tools
 TEST_PACKAGES := gcc g++ gfortran libmpich-dev mpich netpipe-mpich2 libopenmpi-dev hpcc scalapack-mpi-test python3
-TEST_PACKAGES += clang meson autoconf pkg-config mandoc python3-venv git
+TEST_PACKAGES += clang meson autoconf pkg-config mandoc python3-venv git valgrind
 # The tests on several hosts make network namespaces, so only root runs them.
 ifeq ($(shell id -u),0)
 TEST_PACKAGES += iproute2 procps openssh-server openmpi-bin slurmctld slurmd slurm-client munge libpmix-dev
@@ -21,7 +21,7 @@ FEATURES ?= $(shell command -v cmake >/dev/null && PATH=$$PATH:/sbin ldconfig -p
 LINT_PACKAGES := clang-format cppcheck shellcheck python3-venv
 C_SOURCES = $(wildcard capi-tests/*.[ch] capi-tests/*/*.[ch] conformance/programs/*.c examples-c/*.c)
 
-.PHONY: all run install uninstall dist test test-packages test-launchers test-abis test-verbs test-threads conformance verbs-packages lint bench clean
+.PHONY: all run install uninstall dist test test-packages test-launchers test-abis test-verbs test-threads test-valgrind soak conformance verbs-packages lint bench clean
 
 all:
 	cargo build --release --workspace $(FEATURES)
@@ -63,7 +63,7 @@ test-launchers: all
 # Every test program from every compiler, on every transport and number of ranks, and more of ScaLAPACK.
 test-abis: all
 	@.ci/need $(TEST_PACKAGES)
-	cargo test $(FEATURES) --no-fail-fast --test 'abi*' --test capi -- --include-ignored --skip across_hosts
+	cargo test $(FEATURES) --no-fail-fast --test 'abi*' --test capi -- --include-ignored --skip across_hosts --skip /valgrind-
 
 # Every test of verbs, in an emulated machine.
 test-verbs: verbs-packages all
@@ -75,6 +75,16 @@ test-threads: all
 	$(BIN)/rmpicc -O1 capi-tests/threads.c -o $(BIN)/threads
 	for run in $$(seq 1000); do timeout 60 $(BIN)/rmpirun -n $$((run % 3 + 1)) $(BIN)/threads $$((run % 3 + 1)) >/dev/null || exit; done
 
+# Every test program under valgrind, over shared memory and TCP.
+test-valgrind: all
+	@.ci/need $(TEST_PACKAGES)
+	cargo test $(FEATURES) --test capi /valgrind- -- --include-ignored
+
+# An hour of random programs over every transport, and a thousand kills. It needs root.
+soak: verbs-packages all
+	@.ci/need $(TEST_PACKAGES) $(MACHINE_PACKAGES)
+	tests/soak/run --minutes 60 --kills 1000
+
 # Other people's suites and applications. JOBS is a regular expression that selects from them.
 conformance: all
 	conformance/run '$(JOBS)'
@@ -85,9 +95,9 @@ lint: verbs-packages $(TOOLS)/bin/ruff
 	cargo clippy --workspace --all-targets $(FEATURES) -- -D warnings
 	clang-format --dry-run --Werror $(C_SOURCES)
 	cppcheck --quiet --error-exitcode=1 --enable=warning --inline-suppr $(filter %.c,$(C_SOURCES)) bench/*.c
-	shellcheck .ci/run .ci/need packaging/tree packaging/dist packaging/deb conformance/link build/configure-only tests/rigs/softroce-vm tests/rigs/hosts bench/fortran/run
-	$(TOOLS)/bin/ruff check bench/race bench/sweep conformance conformance/run
-	$(TOOLS)/bin/mypy --strict --scripts-are-modules bench/race bench/sweep
+	shellcheck .ci/run .ci/need packaging/tree packaging/dist packaging/deb conformance/link build/configure-only tests/rigs/* bench/fortran/run
+	$(TOOLS)/bin/ruff check bench/race bench/sweep tests/soak/run conformance conformance/run
+	$(TOOLS)/bin/mypy --strict --scripts-are-modules bench/race bench/sweep tests/soak/run
 	$(TOOLS)/bin/ruff check packaging
 	$(TOOLS)/bin/mypy --strict packaging
 	$(TOOLS)/bin/mypy --strict --scripts-are-modules --ignore-missing-imports conformance conformance/run

@@ -26,7 +26,9 @@ static void values(void) {
     packs_as(MPI_WCHAR, &(wchar_t){0xac20}, 4, "\xac\x20", 2);
     packs_as(MPI_DOUBLE, &(double){1.5}, 8, "\x3f\xf8\0\0\0\0\0\0", 8);
     packs_as(MPI_C_FLOAT_COMPLEX, &(float complex){1 + 2 * I}, 8, "\x3f\x80\0\0\x40\0\0\0", 8);
-    packs_as(MPI_LONG_DOUBLE, &(long double){-1.5L - 0x1p-63L}, 10, "\xbf\xff\x80\0\0\0\0\0\0\2\0\0\0\0\0\0", 16);
+    // Under valgrind, a copy through the FPU would lose the last bit.
+    static const long double precise = -1.5L - 0x1p-63L;
+    packs_as(MPI_LONG_DOUBLE, &precise, 10, "\xbf\xff\x80\0\0\0\0\0\0\2\0\0\0\0\0\0", 16);
     packs_as(MPI_LONG_INT, &(struct {
                  long value;
                  int index;

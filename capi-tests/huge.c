@@ -1,6 +1,7 @@
 // Messages and collectives whose counts fit an int while their bytes do not. Each rank needs over 2 GiB.
 // test-ranks: 2
 // test-flavours: linked
+// test-valgrind: none, since it would take many times as much
 #include "check.h"
 #include <sys/mman.h>
 

@@ -51,5 +51,6 @@ int main(int argc, char **argv) {
         pass_on(LARGEST, unexpected);
     }
     stream();
+    free(outgoing), free(incoming);
     return finish();
 }

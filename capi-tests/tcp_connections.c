@@ -1,5 +1,6 @@
 // Ranks that all call each other at once end up with one connection for each pair, and a burst shares its segments.
 // test-transports: tcp
+// test-valgrind: none, since sends that slow are not batched
 // test-flavours: linked
 // test-ranks: 2, 3, 8
 #include "tcp/sockets.h"

@@ -4,14 +4,14 @@
 //! `MPI_Finalize` that finds no session open, or else until the process exits.
 
 use super::base::entry::if_running;
-use super::base::{fatal, other_mpi};
+use super::base::{fatal, fork, other_mpi};
 use crate::capi::prelude::*;
 use nix::sys::pthread::{Pthread, pthread_self};
 use parking_lot::Mutex;
 use rmpi_core::bootstrap::Job;
 use std::ffi::c_char;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Arc, OnceLock};
+use std::sync::{Arc, Once, OnceLock};
 
 pub const THREAD_LEVELS: [(c_int, &str); 4] = [
     (MPI_THREAD_SINGLE, "MPI_THREAD_SINGLE"),
@@ -51,6 +51,7 @@ fn start_library(with_threads: bool) -> Result<()> {
             return Err(Error::new(Class::Other, "called after an MPI_Finalize that found no session open"));
         }
         other_mpi::check()?;
+        fork::watch();
         let job = Arc::new(Job::join()?);
         fatal::set_job(Some(job.clone()));
         if job.rank().index() == 0 {
@@ -77,21 +78,27 @@ fn initialize(thread_level: c_int) -> Result<()> {
 
 /// Different threads may use different sessions, whatever the level of each.
 pub fn start_for_session() -> Result<()> {
-    static OWNER: OnceLock<u32> = OnceLock::new();
+    static HAS_HANDLER: Once = Once::new();
     extern "C" fn at_exit() {
-        // A forked child is no rank. With MPI still in use, the launcher should see a rank that has failed.
-        let is_over = OWNER.get() == Some(&std::process::id()) && (START.get().is_none() || finalized());
-        let stop = |mpi: &Mpi| if stop_unless_in_use(mpi)? { mpi.engine.expect_no_leftovers() } else { Ok(()) };
-        if is_over && let Some(Err(error)) = if_running(stop) {
-            fatal::error("exit", &error, MPI_ERR_OTHER);
+        // With MPI still in use, the launcher should see a rank that has failed.
+        let is_over = !fork::is_child() && (START.get().is_none() || finalized());
+        let stop = |mpi: &Mpi| {
+            if stop_unless_in_use(mpi)? { mpi.engine.expect_no_leftovers().map(|()| true) } else { Ok(false) }
+        };
+        match is_over.then(|| if_running(stop)).flatten() {
+            Some(Err(error)) => fatal::error("exit", &error, MPI_ERR_OTHER),
+            // Leak checkers run after this.
+            Some(Ok(true)) => {
+                FINALIZED.store(true, Ordering::Release);
+                // SAFETY: with no session open, no call may be in progress.
+                drop(unsafe { Mpi::replace(None) });
+            }
+            _ => {}
         }
     }
     start_library(true)?;
-    OWNER.get_or_init(|| {
-        // SAFETY: the handler is sound at any time.
-        unsafe { libc::atexit(at_exit) };
-        std::process::id()
-    });
+    // SAFETY: the handler is sound at any time.
+    HAS_HANDLER.call_once(|| _ = unsafe { libc::atexit(at_exit) });
     Ok(())
 }
 
@@ -132,6 +139,10 @@ pub extern "C" fn PMPI_Init_thread(
 
 #[unsafe(no_mangle)]
 pub extern "C" fn PMPI_Finalize() -> c_int {
+    if fork::is_child() {
+        FINALIZED.store(true, Ordering::Release);
+        return MPI_SUCCESS;
+    }
     let mut has_stopped = false;
     let code = enter(NoObject, |mpi| {
         started()?;

@@ -71,9 +71,23 @@ pub enum Class {
 pub struct Error(Box<(Class, String)>);
 
 impl Error {
+    /// A cause that quotes a shortage gains the limits that may be behind it.
     #[cold]
     pub fn new(class: Class, cause: impl fmt::Display) -> Self {
-        Self(Box::new((class, cause.to_string())))
+        Self::with_limits(class, cause.to_string())
+    }
+
+    #[inline(never)]
+    fn with_limits(class: Class, cause: String) -> Self {
+        let limits = crate::system::limits::behind(&cause).map(|limits| format!("; {limits}"));
+        Self(Box::new((class, cause + &limits.unwrap_or_default())))
+    }
+
+    /// For memory that was refused. `purpose` is such as "for a collective".
+    #[cold]
+    pub fn shortage(len: usize, purpose: &str) -> Self {
+        let cause = std::io::Error::from_raw_os_error(libc::ENOMEM);
+        Self::new(Class::NoMem, format_args!("cannot allocate {len} bytes {purpose}: {cause}"))
     }
 
     pub fn class(&self) -> Class {

@@ -24,5 +24,5 @@ pub mod settings;
 mod simulation;
 pub mod suggestion;
 mod sync;
-mod system;
+pub mod system;
 pub mod transport;

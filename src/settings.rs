@@ -13,6 +13,7 @@ pub struct Settings {
     pub transports: Selection,
     pub show_transports: bool,
     pub single_copy: bool,
+    pub realtime: bool,
     pub check_collectives: bool,
 }
 
@@ -21,6 +22,7 @@ impl Settings {
         Ok(Self {
             transports: read("RMPI_TRANSPORTS")?.unwrap_or_default(),
             show_transports: read("RMPI_SHOW_TRANSPORTS")?.is_some_and(|Switch(on)| on),
+            realtime: read("RMPI_REALTIME")?.is_some_and(|Switch(on)| on),
             single_copy: read("RMPI_SINGLE_COPY")?.is_none_or(|Switch(on)| on),
             check_collectives: read("RMPI_CHECK_COLLECTIVES")?.is_none_or(|Switch(on)| on),
         })

@@ -1,4 +1,8 @@
-//! What the library asks of the machine: randomness, CPUs, caches and memory placement.
+//! What the library asks of the machine: randomness, CPUs, caches, memory and limits.
+
+pub mod cgroup;
+pub mod limits;
+pub mod memory;
 
 use nix::sched::{CpuSet, sched_getaffinity};
 use nix::sys::signal::{SigSet, SigmaskHow};
@@ -30,23 +34,6 @@ pub fn allowed_cpus() -> impl Iterator<Item = usize> {
 pub fn cpus_of_family() -> usize {
     let parents = sched_getaffinity(nix::unistd::getppid()).unwrap_or_default();
     (0..CpuSet::count()).filter(|&cpu| parents.is_set(cpu) == Ok(true)).count().max(allowed_cpus().count())
-}
-
-/// How many CPUs' worth of time the process's control group may use, if that is limited.
-pub fn cpu_quota() -> Option<f64> {
-    let read = |path: &str| std::fs::read_to_string(path).ok();
-    let quota = |text: String| {
-        let mut numbers = text.split_whitespace().map(|word| word.parse::<u64>().ok());
-        Some(numbers.next()?? as f64 / numbers.next()?? as f64)
-    };
-    let groups = read("/proc/self/cgroup")?;
-    match groups.strip_prefix("0::") {
-        Some(group) => std::path::Path::new(group.trim_end())
-            .ancestors()
-            .filter_map(|group| quota(read(&format!("/sys/fs/cgroup{}/cpu.max", group.display()))?))
-            .reduce(f64::min),
-        None => quota(read("/sys/fs/cgroup/cpu/cpu.cfs_quota_us")? + &read("/sys/fs/cgroup/cpu/cpu.cfs_period_us")?),
-    }
 }
 
 /// The size of the last-level cache in bytes, if known.

@@ -16,6 +16,7 @@ unsafe extern "C" {
 
 /// Names the job that a fatal error or a panic ends. With none, only this process ends.
 pub fn set_job(job: Option<Arc<Job>>) {
+    super::allocator::keep_reserve(job.is_some());
     *JOB.lock() = job;
     // The hook belongs to this library's copy of the Rust runtime, so it displaces no hook of the program's.
     std::panic::set_hook(Box::new(|panic| abort(format_args!("internal error: {panic}"), MPI_ERR_INTERN)));

@@ -3,6 +3,7 @@
 
 #![cfg_attr(not(fortran), allow(dead_code, reason = "this ABI has no Fortran"))]
 
+use crate::capi::base::unload::empty_at_unload;
 use crate::capi::prelude::*;
 use parking_lot::Mutex;
 use std::collections::BTreeMap;
@@ -18,6 +19,8 @@ pub enum Language {
 
 static PROCEDURES: Mutex<BTreeMap<usize, Language>> = Mutex::new(BTreeMap::new());
 static INTEGERS: Mutex<BTreeMap<usize, Weak<Integer>>> = Mutex::new(BTreeMap::new());
+empty_at_unload!(PROCEDURES);
+empty_at_unload!(INTEGERS if BTreeMap::is_empty);
 
 impl Language {
     /// Records the language of a callback on its way to a C function.

@@ -3,6 +3,7 @@
 //! The library's own codes are the classes themselves, so programs may compare a result with a class.
 
 use super::classes::predefined;
+use crate::capi::base::unload::empty_at_unload;
 use crate::capi::prelude::*;
 use parking_lot::Mutex;
 use std::collections::BTreeMap;
@@ -16,6 +17,8 @@ struct Added {
 static ADDED: Mutex<BTreeMap<c_int, Added>> = Mutex::new(BTreeMap::new());
 /// The latest error that the library raised. Its code has no room for the cause, so its string tells it.
 static LATEST: Mutex<(c_int, String)> = Mutex::new((MPI_SUCCESS, String::new()));
+empty_at_unload!(ADDED);
+empty_at_unload!(LATEST);
 
 pub fn remember(code: c_int, cause: String) {
     *LATEST.lock() = (code, cause);

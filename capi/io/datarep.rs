@@ -195,9 +195,7 @@ impl Datarep {
 }
 
 fn zeroed(len: usize) -> Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    let no_memory = |_| Error::new(Class::NoMem, format_args!("cannot allocate {len} bytes for converted data"));
-    bytes.try_reserve_exact(len).map_err(no_memory)?;
+    let mut bytes = rmpi_core::system::memory::try_allocate(len, "for converted data")?;
     bytes.resize(len, 0);
     Ok(bytes)
 }

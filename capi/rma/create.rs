@@ -1,8 +1,9 @@
 //! Making and freeing windows, and finding their memory.
 
 use super::attributes::Predefined;
-use super::memory::{HEAP, minimum_alignment};
+use super::memory::minimum_alignment;
 use super::{WindowObject, hints, target};
+use crate::capi::base::heap::HEAP;
 use crate::capi::info;
 use crate::capi::prelude::*;
 use rmpi_core::ids::Rank;

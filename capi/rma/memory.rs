@@ -1,15 +1,12 @@
 //! Memory from MPI. A window over a large block of it is as quick as an allocated one.
 
 use crate::capi::base::entry::if_running;
+use crate::capi::base::fork;
+use crate::capi::base::heap::HEAP;
 use crate::capi::info;
 use crate::capi::prelude::*;
-use parking_lot::Mutex;
 use rmpi_core::info::Info;
-use rmpi_core::rma::Heap;
 use std::ptr;
-
-/// Programs use and free this memory after `MPI_Finalize` too.
-pub static HEAP: Mutex<Heap> = Mutex::new(Heap::new());
 
 pub fn minimum_alignment(hints: &Info) -> Result<usize> {
     const CACHE_LINE: usize = 64;
@@ -24,11 +21,11 @@ pub extern "C" fn PMPI_Alloc_mem(size: MPI_Aint, info: MPI_Info, baseptr: Pointe
     enter(NoObject, |mpi| {
         let (size, baseptr) = (non_negative(Class::Arg, "size", size)?, baseptr.cell("baseptr")?);
         let alignment = minimum_alignment(&info::hints(info)?)?;
-        let mut memory =
-            HEAP.lock().allocate(&mpi.engine, size, alignment).map_or(ptr::null_mut(), <*mut u8>::cast::<c_void>);
+        let shared = if fork::is_child() { None } else { HEAP.lock().allocate(&mpi.engine, size, alignment) };
+        let mut memory = shared.map_or(ptr::null_mut(), <*mut u8>::cast::<c_void>);
         // SAFETY: `memory` has room for the result.
         if memory.is_null() && unsafe { libc::posix_memalign(&mut memory, alignment, size) } != 0 {
-            return Err(invalid(Class::NoMem, "size", size, "is more memory than there is"));
+            return Err(Error::shortage(size, "for the program"));
         }
         mpi.engine.note_allocation(memory.cast(), size);
         baseptr.set(memory);
@@ -38,6 +35,9 @@ pub extern "C" fn PMPI_Alloc_mem(size: MPI_Aint, info: MPI_Info, baseptr: Pointe
 
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn PMPI_Free_mem(base: *mut c_void) -> c_int {
+    if fork::is_child() {
+        return MPI_SUCCESS;
+    }
     if_running(|mpi| mpi.engine.forget_allocation(base.cast()));
     if !HEAP.lock().free(base.cast()) {
         // SAFETY: the program got `base` from MPI_Alloc_mem.

@@ -81,7 +81,7 @@ pub extern "C" fn PMPI_T_finalize() -> c_int {
     tool(|tools| {
         tools.users -= 1;
         if tools.users == 0 {
-            tools.sessions.clear();
+            tools.sessions = performance::Sessions::new();
         }
         Ok(())
     })

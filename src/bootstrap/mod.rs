@@ -23,6 +23,8 @@ use crate::system;
 pub type Secret = [u8; 32];
 
 const SECRET_KEY: &str = "rmpi-secret";
+/// About what a rank opens for itself, apart from connections. It takes none that the application counts on.
+const OWN_DESCRIPTORS: u64 = 16;
 
 /// This process's membership of a job.
 pub struct Job {
@@ -76,6 +78,7 @@ pub(crate) trait Launcher: Send + Sync {
 impl Job {
     /// Joins the job that the environment describes. A process can join its launcher's job once.
     pub fn join() -> Result<Job> {
+        system::limits::raise(nix::sys::resource::Resource::RLIMIT_NOFILE, OWN_DESCRIPTORS);
         let job = match environment::invitation()? {
             None => return Ok(Job::singleton()),
             Some(Invitation::Pmi { socket, rank, size }) => {

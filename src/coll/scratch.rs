@@ -1,7 +1,8 @@
 //! Temporary memory for packed data.
 
 use crate::datatype::Buffer;
-use crate::error::{Class, Error, Result};
+use crate::error::Result;
+use crate::system::memory::try_allocate;
 
 /// Uninitialized bytes. They must outlive every transfer that uses them.
 pub struct Scratch {
@@ -11,11 +12,7 @@ pub struct Scratch {
 
 impl Scratch {
     pub fn new(len: usize) -> Result<Self> {
-        let mut memory = Vec::new();
-        match memory.try_reserve_exact(len) {
-            Ok(()) => Ok(Self { memory, len }),
-            Err(_) => Err(Error::new(Class::NoMem, format_args!("cannot allocate {len} bytes for a collective"))),
-        }
+        Ok(Self { memory: try_allocate(len, "for a collective")?, len })
     }
 
     pub fn all(&self) -> Buffer {

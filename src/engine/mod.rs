@@ -8,6 +8,7 @@ mod helper;
 mod metrics;
 mod names;
 mod outside;
+mod realtime;
 mod request;
 mod stopwatch;
 mod tasks;
@@ -50,6 +51,8 @@ pub struct Engine {
     spins: u32,
     /// How long a wait stays awake, if not the usual time.
     wakeful: Option<Duration>,
+    /// Waits never sleep.
+    is_realtime: bool,
     /// The contexts of the live communicators.
     pub(crate) contexts: RefCell<FxHashSet<Context>>,
     program: OnceCell<Box<dyn Program>>,
@@ -73,11 +76,15 @@ impl Engine {
         engine.checks_collectives = settings.check_collectives;
         engine.spins = if neighbours > cpus { 0 } else { wait::SPINS };
         // Under a quota, even yielding burns time that the other ranks need.
-        if neighbours > 1 && system::cpu_quota().is_some_and(|quota| quota < neighbours.min(cpus) as f64) {
+        if neighbours > 1 && system::cgroup::cpu_quota().is_some_and(|quota| quota < neighbours.min(cpus) as f64) {
             engine.wakeful = Some(Duration::from_micros(20));
         }
         if job.is_profiled() {
             engine.start_profile();
+        }
+        if settings.realtime {
+            engine.is_realtime = true;
+            engine.prepare_for_real_time(job.host().0 == job.rank())?;
         }
         Ok(Rc::new(engine))
     }
@@ -94,6 +101,7 @@ impl Engine {
             courtesy: Default::default(),
             spins: wait::SPINS,
             wakeful: None,
+            is_realtime: false,
             contexts: RefCell::default(),
             program: OnceCell::new(),
             checks_collectives: true,

@@ -11,7 +11,16 @@ pub fn library_folder(library: &str) -> Result<PathBuf> {
 
 /// The nearest `include` folder above the executable that holds `mpi.h`, up to the root of a build tree.
 pub fn include_folder() -> Result<PathBuf> {
-    find("mpi.h", |bin| bin.ancestors().skip(1).take(3).map(|root| root.join("include")).collect())
+    find_above("include", "mpi.h")
+}
+
+/// The same for a file of data.
+pub fn data_folder(file: &str) -> Result<PathBuf> {
+    find_above("share/rmpi", file)
+}
+
+fn find_above(folder: &str, file: &str) -> Result<PathBuf> {
+    find(file, |bin| bin.ancestors().skip(1).take(3).map(|root| root.join(folder)).collect())
 }
 
 fn find(file: &str, candidates: impl Fn(&std::path::Path) -> Vec<PathBuf>) -> Result<PathBuf> {

@@ -121,6 +121,14 @@ fn new_peer(credit: usize) -> Box<Peer> {
 }
 
 impl super::Pml {
+    /// Makes first contact with every rank of the job, by packets that mean nothing.
+    pub fn greet_all(&mut self) {
+        let me = self.transports.me();
+        for peer in (0..self.transports.job_size() as u32).map(Process).filter(|&peer| peer != me) {
+            self.state.peers.reply(peer, Packet::Credit(0));
+        }
+    }
+
     pub fn peers_in_use(&self) -> usize {
         self.state.peers.table.iter().flatten().count()
     }

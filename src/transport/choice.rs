@@ -8,8 +8,7 @@ use crate::ids::Process;
 use crate::settings::{Settings, peer_timeout};
 use indexmap::IndexMap;
 use std::fmt::Display;
-use std::sync::{Arc, mpsc};
-use std::thread;
+use std::sync::{Arc, Condvar, Mutex};
 use std::time::Duration;
 
 const EXCLUDED: &str = "RMPI_TRANSPORTS excludes it";
@@ -69,8 +68,15 @@ impl Transports {
         }
         self.abroad.leave()?;
         let Some(job) = self.job.take() else { return Ok(()) };
-        let (report, fenced) = mpsc::channel();
-        thread::Builder::new().spawn(move || report.send(job.fence())).trying_to("wait for the other ranks")?;
+        // A channel would leave memory with this thread, for leak checkers to report.
+        let fenced = Arc::new((Mutex::new(None), Condvar::new()));
+        let report = fenced.clone();
+        let fence = move || {
+            let outcome = job.fence();
+            *report.0.lock().expect("a panic aborts") = Some(outcome);
+            report.1.notify_one();
+        };
+        let fencer = crate::system::spawn("rmpi-fence", fence).trying_to("wait for the other ranks")?;
         let mut poll = || {
             let polled = self.verbs.as_mut().map_or(Ok(false), |verbs| verbs.poll(deliver));
             polled.and(self.tcp.as_mut().map_or(Ok(false), |tcp| tcp.poll(deliver)))
@@ -79,7 +85,10 @@ impl Transports {
             let polled = poll();
             // A peer that closes has passed the fence, and this rank is about to.
             let patience = if polled.is_ok() { Duration::from_millis(1) } else { peer_timeout()? };
-            if let Ok(outcome) = fenced.recv_timeout(patience) {
+            let waited =
+                fenced.1.wait_timeout_while(fenced.0.lock().expect("a panic aborts"), patience, |it| it.is_none());
+            if let Some(outcome) = waited.expect("a panic aborts").0.take() {
+                let _ = fencer.join();
                 while poll().is_ok_and(|busy| busy) {}
                 self.verbs.iter_mut().for_each(|verbs| verbs.report());
                 return outcome;

@@ -26,6 +26,7 @@ use super::streams::lines::Sink;
 use super::streams::output::Output;
 use crate::bootstrap::wire::{Decoder, MAX_LINE};
 use crate::error::{Attempt, Result};
+use crate::system::cgroup;
 
 /// The time that ranks get to finish handling a signal, and that their children get to finish writing.
 pub const GRACE: Duration = Duration::from_secs(2);
@@ -182,6 +183,11 @@ impl Host {
         let Some(rank) = self.running.remove(&child) else { return };
         // Its last message, such as an abort, may explain its exit.
         while self.listen(rank) {}
+        let is_killed_by_another = status == Signal::SIGKILL as i32 && !self.lifelines.is_empty();
+        if let Some(limit) = is_killed_by_another.then(cgroup::exceeded_memory_limit).flatten() {
+            let limit = limit >> 20;
+            self.output.lines.announce(&format!("rmpirun: rank {rank}'s control group ran out of its {limit} MiB"));
+        }
         self.reports.push(Report::Exited(rank, status));
     }
 
@@ -218,5 +224,5 @@ impl Host {
 
 fn explain(error: std::io::Error) -> String {
     let out_of_descriptors = error.raw_os_error() == Some(libc::EMFILE);
-    format!("{error}{}", if out_of_descriptors { "; raise `ulimit -Hn` above 4 for each rank" } else { "" })
+    format!("{error}{}", if out_of_descriptors { "; rmpirun needs 4 descriptors for each rank" } else { "" })
 }

@@ -3,9 +3,13 @@
 use super::{Host, Shm, single_copy};
 use crate::ids::Process;
 use crate::sync::Barrier;
-use memmap2::{MmapOptions, MmapRaw};
+use crate::system::limits;
+use memmap2::{MmapMut, MmapOptions, MmapRaw};
+use nix::errno::Errno;
 use nix::fcntl::{FallocateFlags, fallocate};
+use nix::unistd::{Whence, lseek};
 use std::io;
+use std::os::unix::fs::FileExt;
 use std::sync::Arc;
 
 /// Some ranks of this host.
@@ -24,16 +28,36 @@ impl Shm {
 }
 
 impl Neighbours {
-    /// Sets aside `len` bytes of zeroes, and returns their offset. They take memory once they are touched.
+    /// Sets aside `len` bytes of zeroes, and returns their offset. They take memory once they are touched, or at
+    /// once where a touch could fail.
     pub fn reserve(&self, len: usize) -> io::Result<u64> {
         let offset = self.host.extend(len);
+        let end = offset + len as u64;
+        limits::check_file_size(end)?;
+        let backed = if limits::is_overcommit_off() { len as u64 } else { 1 };
         // Unlike setting the length, this cannot undo another rank's extension.
-        fallocate(self.host.file(), FallocateFlags::empty(), (offset + len as u64 - 1) as i64, 1)?;
+        fallocate(self.host.file(), FallocateFlags::empty(), (end - backed) as i64, backed as i64)
+            .map_err(|cause| if cause == Errno::ENOSPC { Errno::ENOMEM } else { cause })?;
         Ok(offset)
     }
 
     pub fn map(&self, offset: u64, len: usize) -> io::Result<MmapRaw> {
         MmapOptions::new().offset(offset).len(len).map_raw(self.host.file())
+    }
+
+    /// A private copy of reserved memory. What was never touched takes no memory there either.
+    pub fn copy(&self, offset: u64, len: usize) -> io::Result<MmapMut> {
+        let (mut copy, mut done) = (MmapMut::map_anon(len)?, 0);
+        let next = |kind, from: usize| match lseek(self.host.file(), (offset + from as u64) as i64, kind) {
+            Err(Errno::ENXIO) => Ok(len),
+            found => found.map(|at| len.min((at as u64 - offset) as usize)),
+        };
+        while done < len {
+            let start = next(Whence::SeekData, done)?;
+            done = next(Whence::SeekHole, start)?;
+            self.host.file().read_exact_at(&mut copy[start..done], offset + start as u64)?;
+        }
+        Ok(copy)
     }
 
     /// Gives reserved memory back to the system.

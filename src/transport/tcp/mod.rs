@@ -22,9 +22,10 @@ use super::packet::{Appetite, Header};
 use crate::bootstrap::Job;
 use crate::error::{Attempt, Result};
 use crate::ids::Process;
+use crate::system::limits;
 use link::Link;
 use nix::sys::epoll::{Epoll, EpollCreateFlags, EpollEvent, EpollFlags, EpollTimeout};
-use nix::sys::resource::{Resource, getrlimit, setrlimit};
+use nix::sys::resource::Resource;
 use pace::Pace;
 use rails::Rails;
 use rustc_hash::FxHashMap;
@@ -69,7 +70,8 @@ pub struct Tcp {
 impl Tcp {
     /// Publishes this rank's addresses. The job must fence before anyone sends.
     pub fn listen(job: Arc<Job>, narrate: bool) -> Result<Self> {
-        allow_descriptors(2 * routes::MAX_RAILS * job.size());
+        // The sockets take none of the descriptors that the application counts on.
+        limits::raise(Resource::RLIMIT_NOFILE, (2 * routes::MAX_RAILS * job.size()) as u64);
         let narrator = narrate.then(|| job.rank());
         let switchboard = Switchboard::open(job)?;
         let epoll = Epoll::new(EpollCreateFlags::EPOLL_CLOEXEC).trying_to("watch sockets")?;
@@ -273,12 +275,5 @@ impl Tcp {
     fn watch(&mut self, index: usize) -> Result<()> {
         let Link { rails: Some(rails), is_stuck, .. } = &mut self.links[index] else { return Ok(()) };
         rails.watch(&self.epoll, index as u64, *is_stuck).trying_to("watch a socket")
-    }
-}
-
-/// Adds to the soft limit, so that the sockets take none of the descriptors that the application counts on.
-fn allow_descriptors(count: usize) {
-    if let Ok((soft, hard)) = getrlimit(Resource::RLIMIT_NOFILE) {
-        let _ = setrlimit(Resource::RLIMIT_NOFILE, soft.saturating_add(count as u64).min(hard), hard);
     }
 }

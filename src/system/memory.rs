@@ -1,0 +1,39 @@
+//! Private memory: asking for much of it, and keeping it in place.
+
+use super::limits;
+use crate::error::{Error, Result};
+use nix::sys::mman::{MlockAllFlags, mlockall};
+use nix::sys::resource::Resource;
+use std::alloc::{GlobalAlloc, Layout, System};
+
+/// An empty vector with room for `len` bytes. Any other allocation that fails ends the job.
+#[inline]
+pub fn try_allocate(len: usize, purpose: &str) -> Result<Vec<u8>> {
+    if len == 0 {
+        return Ok(Vec::new());
+    }
+    // SAFETY: the size is not 0.
+    let start = Layout::array::<u8>(len).map(|layout| unsafe { System.alloc(layout) });
+    let start = start.ok().filter(|start| !start.is_null()).ok_or_else(|| Error::shortage(len, purpose))?;
+    // SAFETY: the global allocator takes its memory from `System` too.
+    Ok(unsafe { Vec::from_raw_parts(start, 0, len) })
+}
+
+/// Touches `len` bytes of heap, and has `malloc` serve every thread from that heap and never give any back.
+pub fn prepare_heap(len: usize) -> Result<()> {
+    for (option, value) in [(libc::M_MMAP_MAX, 0), (libc::M_TRIM_THRESHOLD, -1), (libc::M_ARENA_MAX, 1)] {
+        // SAFETY: the call takes no pointers.
+        unsafe { libc::mallopt(option, value) };
+    }
+    let mut heap = try_allocate(len, "for early messages")?;
+    heap.resize(len, 1);
+    drop(std::hint::black_box(heap));
+    Ok(())
+}
+
+/// Keeps all of the process's pages in memory from now on. The error names the limit.
+pub fn lock_all() -> Result<(), String> {
+    limits::raise(Resource::RLIMIT_MEMLOCK, u64::MAX);
+    mlockall(MlockAllFlags::MCL_CURRENT | MlockAllFlags::MCL_FUTURE)
+        .map_err(|cause| limits::ulimit(Resource::RLIMIT_MEMLOCK, 'l').unwrap_or_else(|| cause.to_string()))
+}
