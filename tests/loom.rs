@@ -32,6 +32,7 @@ mod transport {
     pub mod shm {
         pub mod mailbox;
         pub mod ring;
+        pub mod shuttles;
     }
 }
 
@@ -41,9 +42,11 @@ use sync::Barrier;
 use transport::packet::Header;
 use transport::shm::mailbox::{Mailbox, Watched};
 use transport::shm::ring::{Channel, Express, Ring, Room};
+use transport::shm::shuttles::Fleet;
 
 const SLOTS: usize = 2;
 const RING_BYTES: usize = 128;
+const FLEET: Fleet = Fleet { count: 1, bytes_each: 64 };
 
 fn model(check: impl Fn() + Send + Sync + 'static) {
     let mut builder = loom::model::Builder::new();
@@ -70,16 +73,19 @@ struct End {
 
 fn with_two_ends(first: fn(&mut End), second: fn(&mut End)) {
     model(move || {
-        let (memory, mut bytes) = (Arc::new(Memory::default()), [[0; RING_BYTES]; 2]);
+        let (memory, mut bytes) = (Arc::new(Memory::default()), [[0; RING_BYTES + FLEET.bytes()]; 2]);
         let bytes = bytes.each_mut().map(|ring| ring.as_mut_ptr());
         let [mut zero, mut one] = [0, 1].map(|me| End {
             // SAFETY: the memory is new, and outlives both threads.
-            channel: unsafe { Channel::new(me, &memory.express, memory.rings.each_ref(), bytes, RING_BYTES) },
+            channel: unsafe { Channel::new(me, &memory.express, memory.rings.each_ref(), bytes, RING_BYTES, FLEET) },
             memory: memory.clone(),
             me,
             watching: false,
         });
-        (zero.channel.backed, one.channel.backed) = (u32::MAX, u32::MAX);
+        for channel in [&mut zero.channel, &mut one.channel] {
+            channel.want_all();
+            assert_eq!(channel.grow(|_| Ok::<_, ()>(())), Ok(true));
+        }
         let other = thread::spawn(move || second(&mut one));
         first(&mut zero);
         other.join().unwrap();
@@ -107,7 +113,7 @@ impl End {
 
     fn send(&mut self, number: u8, len: usize) {
         let header = Header { kind: number, words: [number.into(); 2] };
-        self.wait_for(|end| end.channel.send(header, len, |space| space.fill(number)).then_some(()));
+        self.wait_for(|end| end.channel.send(header, len, |space, _| space.fill(number)).then_some(()));
         let (memory, peer) = (&self.memory, 1 - self.me);
         if !memory.watched[peer].will_notice(Barrier) && memory.mailboxes[peer].knock(0) {
             memory.doorbells[peer].notify();
@@ -132,7 +138,7 @@ impl End {
 
 #[test]
 fn a_full_ring_keeps_order_and_wakes_both_ends() {
-    const LENGTHS: [usize; 4] = [8, 50, 30, 64];
+    const LENGTHS: [usize; 5] = [8, 50, 64, 30, 64];
     with_two_ends(
         |writer| (1..).zip(LENGTHS).for_each(|(number, len)| writer.send(number, len)),
         |reader| (1..).zip(LENGTHS).for_each(|(number, len)| reader.expect(number, len)),
@@ -155,6 +161,17 @@ fn express_packets_keep_their_place_among_slots() {
             answerer.expect(4, 4);
         },
     );
+}
+
+#[test]
+fn shuttles_pass_back_and_forth() {
+    fn exchange(end: &mut End) {
+        for number in [1, 2] {
+            end.send(number + 10 * end.me as u8, 50);
+            end.expect(number + 10 * (1 - end.me as u8), 50);
+        }
+    }
+    with_two_ends(exchange, exchange);
 }
 
 #[test]

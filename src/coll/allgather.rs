@@ -3,7 +3,7 @@
 //! At the board, each rank posts its block once and reads the others. By messages, small data takes Bruck's
 //! ⌈log₂ n⌉ steps, and large data goes around a ring, which needs no extra memory and only two connections.
 
-use super::blocks::{Blocks, pieces};
+use super::blocks::{Blocks, clip, pieces};
 use super::call::Call;
 use super::scratch::{Scratch, buffer_of};
 use crate::comm::Comm;
@@ -17,12 +17,10 @@ use crate::transport::shm::board::POST_BYTES;
 pub(super) const LARGE_BLOCK: usize = 4096;
 
 pub async fn allgather(comm: &Comm, send: Option<&Buffer>, recv: &Blocks) -> Result<()> {
-    let (longest, signature) = match recv {
-        Blocks::Even { each, .. } => (*each, Signature::of(Operation::Allgather).bytes(*each)),
-        Blocks::Listed(blocks) => (
-            blocks.iter().map(Buffer::len).max().unwrap_or(0),
-            Signature::of(Operation::Allgatherv).bytes(blocks.iter().map(Buffer::len).sum()),
-        ),
+    let longest = recv.longest();
+    let signature = match recv {
+        Blocks::Even { each, .. } => Signature::of(Operation::Allgather).bytes(*each),
+        Blocks::Listed(blocks) => Signature::of(Operation::Allgatherv).bytes(blocks.iter().map(Buffer::len).sum()),
     };
     let call = Call::start(comm, signature);
     let place = recv.get(call.me);
@@ -37,12 +35,8 @@ pub async fn allgather(comm: &Comm, send: Option<&Buffer>, recv: &Blocks) -> Res
         return call.end();
     };
     let mine = send.unwrap_or(&place);
-    let part = |block: &Buffer, start: usize, len: usize| {
-        let start = start.min(block.len());
-        block.slice(start, len.min(block.len() - start))
-    };
     for (start, len) in pieces(longest, POST_BYTES) {
-        board.draft(len, 0, &part(mine, start, len));
+        board.draft(len, &clip(mine, start, len));
         let round = board.round();
         // The local copy hides the wait for the others.
         if start == 0 {
@@ -50,7 +44,7 @@ pub async fn allgather(comm: &Comm, send: Option<&Buffer>, recv: &Blocks) -> Res
         }
         round.await?;
         for from in (1..call.ranks).map(|distance| call.after(call.me, distance)) {
-            let into = part(&recv.get(from), start, len);
+            let into = clip(&recv.get(from), start, len);
             into.copy_from(&board.read(from, len).slice(0, into.len()));
         }
     }

@@ -6,7 +6,7 @@
 use super::allgather::allgather_by_messages;
 use super::bcast::bcast_by_tree;
 use super::blocks::Blocks;
-use super::board_reduce::{at_board, fits_one_round, fold_all};
+use super::board_reduce::{at_board, fits_letters, fits_one_round, fold_all};
 use super::call::Call;
 use super::fold::combine;
 use super::inlined;
@@ -34,7 +34,7 @@ pub fn allreduce(comm: &Comm, send: &Buffer, recv: &Buffer, op: &Reduction) -> i
             if let Some(hierarchy) = call.hierarchy()? {
                 return Box::pin(hierarchy.allreduce(&call, send, recv, op)).await;
             }
-            if op.element_bytes() <= POST_BYTES
+            if fits_letters(&call, op)
                 && let Some(mut board) = call.board(bytes.min(POST_BYTES)).await?
             {
                 if bytes <= POST_BYTES && fits_one_round(&call, bytes) && recv.as_contiguous().is_some() {

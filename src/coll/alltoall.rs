@@ -1,12 +1,12 @@
-//! All-to-all: one round at the board if the blocks are equal and fit, and otherwise a message for each pair.
+//! All-to-all: letters at the board if the blocks are equal, and otherwise a message for each pair.
 
-use super::blocks::Blocks;
+use super::blocks::{Blocks, clip, pieces};
 use super::call::Call;
 use super::scratch::Scratch;
 use crate::comm::Comm;
 use crate::diagnosis::{Operation, Signature};
 use crate::error::Result;
-use crate::transport::shm::board::POST_BYTES;
+use crate::transport::shm::board::{letters_bytes, longest_letter};
 
 pub async fn alltoall(comm: &Comm, send: Option<&Blocks>, recv: &Blocks) -> Result<()> {
     let signature = match recv {
@@ -14,28 +14,29 @@ pub async fn alltoall(comm: &Comm, send: Option<&Blocks>, recv: &Blocks) -> Resu
         Blocks::Listed(_) => Signature::of(Operation::Alltoallv),
     };
     let call = Call::start(comm, signature);
-    let keep_mine = || send.map(|send| call.copy(&send.get(call.me), &recv.get(call.me)));
     let hierarchy = call.hierarchy()?;
     if let Blocks::Even { each, .. } = *recv
         && let Some(hierarchy) = hierarchy.filter(|hierarchy| hierarchy.bundles(each))
     {
         return Box::pin(hierarchy.alltoall(&call, send.unwrap_or(recv), recv, each)).await;
     }
-    if let Blocks::Even { each, .. } = *recv
-        && let len @ 1..=POST_BYTES = each * call.ranks
-        && let Some(mut board) = call.board(len).await?
+    if let Blocks::Even { each: each @ 1.., .. } = *recv
+        && let piece @ 1.. = each.min(longest_letter(call.ranks))
+        && let Some(mut board) = call.board(letters_bytes(piece, call.ranks)).await?
     {
         let others = (1..call.ranks).map(|distance| call.after(call.me, distance));
-        for to in others.clone() {
-            board.draft(len, to * each, &call.fitting(send.unwrap_or(recv).get(to), each));
+        for (start, len) in pieces(each, piece) {
+            let outgoing = |to| clip(&call.fitting(send.unwrap_or(recv).get(to), each), start, len);
+            others.clone().for_each(|to| board.draft_letter(to, len, &outgoing(to)));
+            let round = board.round();
+            // The local copy hides the wait for the others.
+            send.inspect(|_| recv.get(call.me).slice(start, len).copy_from(&outgoing(call.me)));
+            round.await?;
+            others.clone().for_each(|from| recv.get(from).slice(start, len).copy_from(&board.read_letter(from, len)));
         }
-        let round = board.round();
-        keep_mine();
-        round.await?;
-        others.for_each(|from| recv.get(from).copy_from(&board.read(from, len).slice(call.me * each, each)));
     } else if let Some(send) = send {
-        keep_mine();
-        Box::pin(call.exchange(|to| send.get(to), |from| recv.get(from))).await;
+        let mine = (send.get(call.me), recv.get(call.me));
+        Box::pin(call.exchange(|to| send.get(to), |from| recv.get(from), Some(mine))).await;
     } else {
         Box::pin(swap_in_pairs(&call, recv)).await?;
     }
@@ -44,7 +45,7 @@ pub async fn alltoall(comm: &Comm, send: Option<&Blocks>, recv: &Blocks) -> Resu
 
 /// In place, with room for one block. In step s, ranks whose sum is s swap.
 async fn swap_in_pairs(call: &Call<'_>, blocks: &Blocks) -> Result<()> {
-    let scratch = Scratch::new((0..call.ranks).map(|rank| blocks.len(rank)).max().unwrap_or(0))?;
+    let scratch = Scratch::new(blocks.longest())?;
     for partner in (0..call.ranks).map(|step| call.before(step, call.me)) {
         let block = blocks.get(partner);
         if partner != call.me && !block.is_empty() {

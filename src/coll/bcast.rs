@@ -67,7 +67,7 @@ async fn bcast_large(call: &Call<'_>, data: &Buffer, root: usize) -> Result<()> 
     if let Some(mut board) = call.board(data.len().min(POST_BYTES)).await? {
         for (start, len) in pieces(data.len(), POST_BYTES) {
             if call.me == root {
-                board.draft(len, 0, &data.slice(start, len));
+                board.draft(len, &data.slice(start, len));
             }
             board.round().await?;
             if call.me != root {

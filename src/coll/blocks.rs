@@ -29,6 +29,14 @@ impl Blocks {
         }
     }
 
+    #[inline]
+    pub(super) fn longest(&self) -> usize {
+        match self {
+            Self::Even { each, .. } => *each,
+            Self::Listed(blocks) => blocks.iter().map(Buffer::len).max().unwrap_or(0),
+        }
+    }
+
     /// `all` cut into blocks of these lengths.
     pub(super) fn in_a_row(all: &Buffer, lengths: &[usize]) -> Self {
         let starts = lengths.iter().scan(0, |next, len| Some(std::mem::replace(next, *next + len)));
@@ -48,6 +56,13 @@ pub fn share(bytes: usize, unit: usize, ranks: usize, rank: usize) -> (usize, us
     let each = (bytes / unit).div_ceil(ranks) * unit;
     let start = (rank * each).min(bytes);
     (start, each.min(bytes - start))
+}
+
+/// As much of a piece as lies within `block`.
+#[inline]
+pub fn clip(block: &Buffer, start: usize, len: usize) -> Buffer {
+    let start = start.min(block.len());
+    block.slice(start, len.min(block.len() - start))
 }
 
 /// The starts and lengths of pieces of at most `piece` bytes.

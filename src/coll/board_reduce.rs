@@ -3,16 +3,17 @@
 //! Whoever wants the result folds all the posts while those are small. Larger data takes two rounds: each rank folds
 //! one share and posts the result.
 
-use super::blocks::{pieces, share};
+use super::blocks::{Blocks, clip, pieces, share};
 use super::call::Call;
-use super::fold::{fold, whole_elements};
+use super::fold::{can_fold_into, fold, whole_elements};
 use super::inlined;
 use super::scratch::Scratch;
 use super::turn::Turn;
 use crate::datatype::Buffer;
+use crate::datatype::lines::LINE;
 use crate::error::Result;
 use crate::op::Reduction;
-use crate::transport::shm::board::POST_BYTES;
+use crate::transport::shm::board::{POST_BYTES, letters_bytes, longest_letter};
 
 /// A second round is worth it once it spares each rank the reading of this much.
 const ROUND_COST: usize = 16 << 10;
@@ -20,6 +21,12 @@ const ROUND_COST: usize = 16 << 10;
 #[inline(always)]
 pub fn fits_one_round(call: &Call, bytes: usize) -> bool {
     (call.ranks - 2) * bytes <= ROUND_COST
+}
+
+/// Whether a letter can hold an element.
+#[inline(always)]
+pub fn fits_letters(call: &Call, op: &Reduction) -> bool {
+    op.element_bytes().next_multiple_of(LINE) * call.ranks <= POST_BYTES
 }
 
 /// The result goes to the `root`, or else to every rank. The others have no `recv`.
@@ -33,7 +40,7 @@ pub async fn at_board(
 ) -> Result<()> {
     // A root that folds alone does so while the others post the next piece.
     let is_pipeline = root.is_some() && fits_one_round(call, POST_BYTES);
-    let piece = whole_elements(op, if is_pipeline { ROUND_COST } else { POST_BYTES });
+    let piece = if is_pipeline { whole_elements(op, ROUND_COST) } else { call.ranks * longest_share(call, op) };
     let packed = recv.filter(|recv| recv.as_contiguous().is_some());
     let scratch = Scratch::new(if packed.is_some() { 0 } else { send.len().min(piece) })?;
     for (start, len) in pieces(send.len(), piece) {
@@ -45,7 +52,7 @@ pub async fn at_board(
             fold_all(call, board, &mine, &out, op).await?;
         } else {
             if recv.is_none() || mine.as_contiguous().is_none() {
-                board.draft(len, 0, &mine);
+                board.draft(len, &mine);
             }
             board.round().await?;
             recv.inspect(|_| fold(op, call.ranks, |rank| input(call, board, &mine, rank), &out));
@@ -74,7 +81,7 @@ pub fn fold_all(
     inlined(
         #[inline(always)]
         async move {
-            board.draft(mine.len(), 0, mine);
+            board.draft(mine.len(), mine);
             board.round().await?;
             fold(
                 op,
@@ -96,21 +103,60 @@ async fn fold_shares(
     op: &Reduction,
     wants_all: bool,
 ) -> Result<()> {
-    let len = mine.len();
-    let place = |rank| share(len, op.element_bytes(), call.ranks, rank);
+    let place = |rank| share(mine.len(), op.element_bytes(), call.ranks, rank);
     let part = |all: &Buffer, rank| all.slice(place(rank).0, place(rank).1);
-    for rank in (0..call.ranks).filter(|&rank| rank != call.me || mine.as_contiguous().is_none()) {
-        board.draft(len, place(rank).0, &part(mine, rank));
-    }
-    board.round().await?;
-    let result = part(out, call.me);
-    if !result.is_empty() {
-        fold(op, call.ranks, |rank| part(&input(call, board, mine, rank), call.me), &result);
-        board.draft(len, place(call.me).0, &result);
-    }
+    let (each, result) = (place(0).1, part(out, call.me));
+    fold_letters(call, board, each, |rank| part(mine, rank), &result, op).await?;
+    board.draft(each, &result);
     board.round().await?;
     for rank in (1..call.ranks).filter(|_| wants_all).map(|distance| call.after(call.me, distance)) {
-        part(out, rank).copy_from(&part(&board.read(rank, len), rank));
+        part(out, rank).copy_from(&board.read(rank, each).slice(0, place(rank).1));
+    }
+    Ok(())
+}
+
+/// Reduces this rank's share into `result`, which may be that share of the input, or the input's start.
+pub async fn scatter_at_board(
+    call: &Call<'_>,
+    board: &mut Turn<'_>,
+    shares: &Blocks,
+    result: &Buffer,
+    op: &Reduction,
+) -> Result<()> {
+    let (longest, piece) = (shares.longest(), longest_share(call, op));
+    let is_packed = result.as_contiguous().is_some();
+    let scratch = Scratch::new(if is_packed { 0 } else { result.len().min(piece) })?;
+    for (start, len) in pieces(longest, piece) {
+        let part = clip(result, start, len);
+        let out = if is_packed { part.clone() } else { scratch.slice(0, part.len()) };
+        fold_letters(call, board, len, |rank| clip(&shares.get(rank), start, len), &out, op).await?;
+        if !is_packed {
+            part.copy_from(&out);
+        }
+    }
+    Ok(())
+}
+
+fn longest_share(call: &Call, op: &Reduction) -> usize {
+    whole_elements(op, longest_letter(call.ranks))
+}
+
+/// Sends each rank its `share` of at most `each` bytes, and folds what this rank gets.
+async fn fold_letters(
+    call: &Call<'_>,
+    board: &mut Turn<'_>,
+    each: usize,
+    share: impl Fn(usize) -> Buffer,
+    out: &Buffer,
+    op: &Reduction,
+) -> Result<()> {
+    board.reserve(letters_bytes(each, call.ranks))?;
+    let at_hand = Some(call.me).filter(|&me| can_fold_into(&share(me), out));
+    (0..call.ranks).filter(|&to| Some(to) != at_hand).for_each(|to| board.draft_letter(to, each, &share(to)));
+    board.round().await?;
+    if !out.is_empty() {
+        let input = |from| if Some(from) == at_hand { share(from) } else { board.read_letter(from, each) };
+        fold(op, call.ranks, |from| input(from).slice(0, out.len()), out);
     }
     Ok(())
 }

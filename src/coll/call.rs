@@ -1,5 +1,6 @@
 //! One rank's part in one collective: its messages, and its first error.
 
+use super::blocks::pieces;
 use super::inlined;
 use crate::comm::{Comm, SendMode};
 use crate::datatype::Buffer;
@@ -7,13 +8,16 @@ use crate::diagnosis::Signature;
 use crate::engine::Request;
 use crate::error::{Class, Error, Result};
 use crate::ids::Rank;
-use crate::pml::Envelope;
+use crate::pml::{Envelope, LARGE_BYTES};
 use smallvec::SmallVec;
 use std::cell::Cell;
 use std::future::poll_fn;
+use std::task::Poll;
 
 /// How many peers an exchange addresses at a time.
 const WINDOW: usize = 32;
+/// A longer block is not worth looking out for before its receive is posted.
+const SHORT: usize = 8 << 10;
 
 /// An error does not stop a collective: the peers still need this rank, and transfers still use its buffers. For ranks
 /// that disagree, see `mismatch.rs`.
@@ -130,10 +134,9 @@ impl<'a> Call<'a> {
 
     #[inline(always)]
     fn take_or_start_receive(&self, into: &Buffer, from: usize) -> Request {
-        match self.comm.receive_at_once(self.envelope(from, self.signature), into, Rank(from as u32)) {
-            Some(_) => Request::SENT,
-            None => self.start_receive(into, from),
-        }
+        let envelope = self.envelope(from, self.signature);
+        let has_come = into.len() <= SHORT && self.comm.receive_at_once(envelope, into, Rank(from as u32)).is_some();
+        if has_come { Request::SENT } else { self.start_receive(into, from) }
     }
 
     pub async fn sendrecv(&self, data: &Buffer, to: usize, into: &Buffer, from: usize) {
@@ -142,25 +145,24 @@ impl<'a> Call<'a> {
         self.wait(send).await;
     }
 
-    /// Sends a block to every other rank, and receives one from each. Empty blocks make no message.
-    pub async fn exchange(&self, outgoing: impl Fn(usize) -> Buffer, incoming: impl Fn(usize) -> Buffer) {
-        for first in (1..self.ranks).step_by(WINDOW) {
-            let mut requests = SmallVec::<[Request; 2 * WINDOW]>::new();
+    /// Sends a block to every other rank, and receives one from each. Empty blocks make no message. Meanwhile it
+    /// copies this rank's `own` block to its place.
+    pub async fn exchange(
+        &self,
+        outgoing: impl Fn(usize) -> Buffer,
+        incoming: impl Fn(usize) -> Buffer,
+        mut own: Option<(Buffer, Buffer)>,
+    ) {
+        for first in (1..self.ranks.max(2)).step_by(WINDOW) {
             let distances = first..self.ranks.min(first + WINDOW);
-            for to in distances.clone().map(|distance| self.after(self.me, distance)) {
-                requests
-                    .extend(Some(outgoing(to)).filter(|data| !data.is_empty()).map(|data| self.start_send(&data, to)));
+            let sends = distances.clone().map(|distance| self.after(self.me, distance)).map(|to| (outgoing(to), to));
+            let receives = distances.map(|distance| self.before(self.me, distance)).map(|from| (incoming(from), from));
+            let has_data = |(block, _): &(Buffer, usize)| !block.is_empty();
+            let requests = self.start_all(sends.filter(has_data), receives.filter(has_data));
+            if let Some((data, into)) = own.take() {
+                self.copy_meanwhile(&data, &into).await;
             }
-            for from in distances.map(|distance| self.before(self.me, distance)) {
-                requests.extend(
-                    Some(incoming(from))
-                        .filter(|into| !into.is_empty())
-                        .map(|into| self.take_or_start_receive(&into, from)),
-                );
-            }
-            for &request in &requests {
-                self.wait(request).await;
-            }
+            self.wait_for_all(&requests).await;
         }
     }
 
@@ -171,7 +173,16 @@ impl<'a> Call<'a> {
         sends: impl IntoIterator<Item = (Buffer, usize)>,
         receives: impl IntoIterator<Item = (Buffer, usize)>,
     ) {
-        let mut requests = SmallVec::<[Request; 16]>::new();
+        self.wait_for_all(&self.start_all(sends, receives)).await;
+    }
+
+    #[inline(always)]
+    fn start_all(
+        &self,
+        sends: impl IntoIterator<Item = (Buffer, usize)>,
+        receives: impl IntoIterator<Item = (Buffer, usize)>,
+    ) -> SmallVec<[Request; 16]> {
+        let mut requests = SmallVec::new();
         let mut keep = |request| {
             if request != Request::SENT {
                 requests.push(request);
@@ -179,9 +190,33 @@ impl<'a> Call<'a> {
         };
         sends.into_iter().for_each(|(data, to)| keep(self.start_send(&data, to)));
         receives.into_iter().for_each(|(into, from)| keep(self.take_or_start_receive(&into, from)));
-        for &request in &requests {
+        requests
+    }
+
+    #[inline]
+    async fn wait_for_all(&self, requests: &[Request]) {
+        for &request in requests {
             self.wait(request).await;
         }
+    }
+
+    /// Like [`copy`](Self::copy), in steps between which the peers are served.
+    async fn copy_meanwhile(&self, data: &Buffer, into: &Buffer) {
+        let data = self.fitting(data.clone(), into.len());
+        for (start, len) in pieces(data.len(), LARGE_BYTES) {
+            if start > 0 {
+                self.pause().await;
+            }
+            into.slice(start, len).copy_from(&data.slice(start, len));
+        }
+    }
+
+    /// Lets the progress loop take one step.
+    async fn pause(&self) {
+        self.comm.engine().poll_again();
+        self.comm.engine().stir();
+        let mut has_paused = false;
+        poll_fn(|_| if std::mem::replace(&mut has_paused, true) { Poll::Ready(()) } else { Poll::Pending }).await
     }
 
     /// What a rank sends to itself.

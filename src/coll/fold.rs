@@ -31,6 +31,12 @@ pub fn fold(op: &Reduction, ranks: usize, input: impl Fn(usize) -> Buffer, out: 
     if ranks == 2 { combine(op, &input(0), &input(1), out) } else { fold_many(op, ranks, None, &input, out) }
 }
 
+/// A fold needs contiguous inputs. It can write over one of them, but not over a part of one.
+pub fn can_fold_into(input: &Buffer, out: &Buffer) -> bool {
+    let distance = input.as_contiguous().map(|start| start.addr().abs_diff(start_of(out).addr()));
+    distance.is_some_and(|distance| !(1..out.len()).contains(&distance))
+}
+
 /// Like [`fold`], where input `i` is the result of the subtree of the ranks `bounds[i]..bounds[i + 1]`.
 pub fn fold_subtrees(op: &Reduction, bounds: &[usize], input: &dyn Fn(usize) -> Buffer, out: &Buffer) {
     fold_many(op, bounds.len() - 1, Some(bounds), input, out)

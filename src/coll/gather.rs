@@ -85,9 +85,8 @@ pub async fn scatterv(comm: &Comm, send: Option<&Blocks>, recv: Option<&Buffer>,
 pub(super) async fn gather_directly(call: &Call<'_>, send: Option<&Buffer>, recv: Option<&Blocks>, root: usize) {
     match (send, recv) {
         (_, Some(recv)) => {
-            // The others come first, since they wait.
-            call.exchange(|_| Buffer::empty(), |from| recv.get(from)).await;
-            send.inspect(|send| call.copy(send, &recv.get(root)));
+            let own = send.map(|send| (send.clone(), recv.get(root)));
+            call.exchange(|_| Buffer::empty(), |from| recv.get(from), own).await;
         }
         (Some(send), None) if !send.is_empty() => call.send(send, root).await,
         _ => {}
@@ -97,8 +96,8 @@ pub(super) async fn gather_directly(call: &Call<'_>, send: Option<&Buffer>, recv
 pub(super) async fn scatter_directly(call: &Call<'_>, send: Option<&Blocks>, recv: Option<&Buffer>, root: usize) {
     match (send, recv) {
         (Some(send), _) => {
-            call.exchange(|to| send.get(to), |_| Buffer::empty()).await;
-            recv.inspect(|recv| call.copy(&send.get(root), recv));
+            let own = recv.map(|recv| (send.get(root), recv.clone()));
+            call.exchange(|to| send.get(to), |_| Buffer::empty(), own).await;
         }
         (None, Some(recv)) if !recv.is_empty() => call.receive(recv, root).await,
         _ => {}

@@ -56,7 +56,7 @@ impl Call<'_> {
             return Some(Ok(()));
         }
         if !std::mem::replace(is_inquiry, true) {
-            board.draft(size_of_val(&ours), 0, &buffer_of(&mut ours));
+            board.draft(size_of_val(&ours), &buffer_of(&mut ours));
             board.post(self.topic());
             return None;
         }

@@ -4,7 +4,7 @@
 //! is shared out, so that all ranks compute and none receives more than the data's size; the root gathers the shares.
 
 use super::blocks::Blocks;
-use super::board_reduce::at_board;
+use super::board_reduce::{at_board, fits_letters};
 use super::call::Call;
 use super::fold::combine;
 use super::gather::gather_directly;
@@ -26,7 +26,7 @@ pub async fn reduce(comm: &Comm, send: &Buffer, recv: Option<&Buffer>, op: &Redu
         return Box::pin(hierarchy.reduce(&call, send, recv, op, root)).await;
     }
     if is_worth_sharing(&call, send.len())
-        && op.element_bytes() <= POST_BYTES
+        && fits_letters(&call, op)
         && let Some(mut board) = call.board(send.len().min(POST_BYTES)).await?
     {
         return Box::pin(at_board(&call, &mut board, send, recv, op, Some(root))).await;

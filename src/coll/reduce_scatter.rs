@@ -1,10 +1,12 @@
 //! Reduce-scatter: each rank receives everybody's input for its own share, and folds them.
 //!
-//! That takes n - 1 messages for each rank. Small data on many ranks is reduced at one rank and scattered instead.
+//! At the board, those are letters. Elsewhere it takes n - 1 messages for each rank, so small data on many ranks is
+//! reduced at one rank and scattered instead.
 
-use super::blocks::{Blocks, pieces};
+use super::blocks::{Blocks, clip, pieces};
+use super::board_reduce::{fits_letters, scatter_at_board};
 use super::call::Call;
-use super::fold::{fold, fold_subtrees, whole_elements};
+use super::fold::{can_fold_into, fold, fold_subtrees, whole_elements};
 use super::gather::scatter_directly;
 use super::reduce::reduce_by_tree;
 use super::scratch::Scratch;
@@ -39,6 +41,10 @@ pub async fn reduce_scatter(
     let mine = recv.slice(0, lengths[call.me]);
     if send.is_empty() {
         return Ok(());
+    } else if fits_letters(&call, op)
+        && let Some(mut board) = call.board(0).await?
+    {
+        scatter_at_board(&call, &mut board, &shares(send), &mine, op).await?;
     } else if (2..=FEW_RANKS).contains(&call.ranks) || is_worth_sharing(&call, send.len()) {
         reduce_shares(&call, &shares(send), &mine, op).await?;
     } else {
@@ -63,23 +69,21 @@ pub(super) async fn reduce_subtree_shares(
     result: &Buffer,
     op: &Reduction,
 ) -> Result<()> {
-    let longest = (0..call.ranks).map(|rank| inputs.len(rank)).max().unwrap_or(0);
+    let longest = inputs.longest();
     let engine = call.comm.engine();
     let is_networked = engine.spans_jobs(call.comm.group()) || engine.pml().transports.is_networked();
     let working_set = if is_networked { NETWORK_WORKING_SET } else { WORKING_SET };
     let piece = whole_elements(op, (working_set / call.ranks).max(WORTHY_SHARE));
     let scratch = Scratch::new(call.ranks * piece.min(result.len()))?;
     for (start, len) in pieces(longest, piece) {
-        let part = |share: &Buffer| share.slice(start.min(share.len()), len.min(share.len().saturating_sub(start)));
+        let part = |share: &Buffer| clip(share, start, len);
         let out = part(result);
         let input = |rank: usize| scratch.slice(rank * out.len(), out.len());
-        call.exchange(|to| part(&inputs.get(to)), input).await;
+        call.exchange(|to| part(&inputs.get(to)), input, None).await;
         if !out.is_empty() {
             let packed = if out.as_contiguous().is_some() { out.clone() } else { input(0) };
             let mut mine = part(&inputs.get(call.me));
-            let distance = mine.as_contiguous().zip(packed.as_contiguous()).map(|(a, b)| a.addr().abs_diff(b.addr()));
-            // A fold can write over an input, but not over a part of one.
-            if distance.is_none_or(|distance| (1..out.len()).contains(&distance)) {
+            if !can_fold_into(&mine, &packed) {
                 input(call.me).copy_from(&mine);
                 mine = input(call.me);
             }

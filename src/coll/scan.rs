@@ -1,6 +1,8 @@
-//! Prefix reductions in ⌈log₂ n⌉ steps, each of which doubles the range that a rank has combined.
+//! Prefix reductions, in fewer than 2n messages that all go to higher ranks. So successive pieces and calls overlap.
 //!
-//! The order is fixed by the rank alone. Large data goes in pieces, which bounds memory and fills the pipeline.
+//! A running total passes along each group of eight ranks, then along each eight of the groups' last ranks, and so on.
+//! The last rank of a group then hands its complete result to the members of the next. The order is fixed by the rank
+//! alone. Large data goes in pieces, which bounds memory and fills the pipeline.
 
 use super::blocks::pieces;
 use super::call::Call;
@@ -9,11 +11,48 @@ use super::scratch::Scratch;
 use crate::comm::Comm;
 use crate::datatype::Buffer;
 use crate::diagnosis::{Operation, Signature};
-use crate::engine::Request;
 use crate::error::Result;
 use crate::op::Reduction;
 
 const PIECE: usize = 32 << 10;
+const GROUP: usize = 8;
+
+/// One rank's partners. Its total goes onward before the ranks below its group are added in.
+struct Route {
+    me: usize,
+    /// The distance between the members of the widest group that this rank is in, and its place there.
+    stride: usize,
+    place: usize,
+}
+
+impl Route {
+    fn of(me: usize) -> Self {
+        let stride = GROUP.pow((me + 1).trailing_zeros() / GROUP.ilog2());
+        Self { me, stride, place: me / stride % GROUP }
+    }
+
+    /// The strides of the groups that end at this rank.
+    fn finished(&self) -> impl Iterator<Item = usize> {
+        (0..self.stride.ilog(GROUP)).map(|level| GROUP.pow(level))
+    }
+
+    fn predecessors(&self) -> impl Iterator<Item = usize> {
+        self.finished().chain((self.place > 0).then_some(self.stride)).map(|stride| self.me - stride)
+    }
+
+    fn successor(&self) -> usize {
+        self.me + self.stride
+    }
+
+    /// The last rank below this one's widest group.
+    fn patron(&self) -> Option<usize> {
+        self.me.checked_sub((self.place + 1) * self.stride)
+    }
+
+    fn clients(&self) -> impl Iterator<Item = usize> {
+        self.finished().flat_map(move |stride| (1..GROUP).map(move |place| self.me + place * stride))
+    }
+}
 
 /// In place, `send` and `recv` are the same buffer.
 pub async fn scan(comm: &Comm, send: &Buffer, recv: &Buffer, op: &Reduction) -> Result<()> {
@@ -32,27 +71,43 @@ async fn prefix(comm: &Comm, send: &Buffer, recv: &Buffer, op: &Reduction, inclu
         return Ok(());
     }
     let piece = whole_elements(op, PIECE).min(send.len());
-    let scratch = Scratch::new(3 * piece)?;
+    let (route, scratch) = (Route::of(call.me), Scratch::new(3 * piece)?);
+    let needs_total = inclusive || call.me + 1 < call.ranks;
     for (start, len) in pieces(send.len(), piece) {
-        let [with_mine, without_mine, lower] = [0, 1, 2].map(|index| scratch.slice(index * piece, len));
-        with_mine.copy_from(&send.slice(start, len));
-        for distance in (0..call.ranks.next_power_of_two().ilog2()).map(|level| 1 << level) {
-            let to = call.me + distance;
-            let sending = if to < call.ranks { call.start_send(&with_mine, to) } else { Request::SENT };
-            let Some(from) = call.me.checked_sub(distance) else {
-                call.wait(sending).await;
+        let [mut sum, below, later] = [0, 1, 2].map(|index| scratch.slice(index * piece, len));
+        let (mut total, result) = (send.slice(start, len), recv.slice(start, len));
+        let is_direct = inclusive && result.as_contiguous().is_some();
+        if is_direct {
+            sum = result.clone();
+        }
+        if total.as_contiguous().is_none() {
+            sum.copy_from(&total);
+            total = sum.clone();
+        }
+        // `None` marks where the total goes onward.
+        let sources = route.predecessors().map(Some).chain([None]).chain(route.patron().map(Some));
+        let mut incoming = &below;
+        for source in sources {
+            let Some(from) = source else {
+                call.transfer_all(Some((total.clone(), route.successor())).filter(|&(_, to)| to < call.ranks), None)
+                    .await;
                 continue;
             };
-            let lower = if distance == 1 { &without_mine } else { &lower };
-            call.receive(lower, from).await;
-            call.wait(sending).await;
-            combine(op, lower, &with_mine, &with_mine);
-            if !inclusive && distance > 1 {
-                combine(op, lower, &without_mine, &without_mine);
+            call.receive(incoming, from).await;
+            if needs_total {
+                combine(op, incoming, &total, &sum);
+                total = sum.clone();
             }
+            if !inclusive && std::ptr::eq(incoming, &later) {
+                combine(op, &later, &below, &below);
+            }
+            incoming = &later;
         }
-        if inclusive || call.me > 0 {
-            recv.slice(start, len).copy_from(if inclusive { &with_mine } else { &without_mine });
+        call.transfer_all(route.clients().filter(|&to| to < call.ranks).map(|to| (total.clone(), to)), None).await;
+        if inclusive && !(is_direct && call.me > 0) {
+            result.copy_from(&total);
+        } else if !inclusive && call.me > 0 {
+            result.copy_from(&below);
         }
     }
     call.end()

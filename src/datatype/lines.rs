@@ -8,17 +8,26 @@ pub const LINE: usize = 64;
 
 type Line = MaybeUninit<[u8; LINE]>;
 
-/// Calls `copy_line` for each whole line of the destination, and copies the two ragged ends itself.
+/// Calls `copy_line` for whole lines of the destination, and copies the two ragged ends itself.
+/// It walks both halves at once, which keeps more misses in flight.
 #[inline(always)]
 unsafe fn by_lines(from: *const u8, to: *mut u8, len: usize, copy_line: impl Fn(*const u8, *mut u8)) {
     let head = to.align_offset(LINE);
-    let end = len - (len - head) % LINE;
+    let half = (len - head) / (2 * LINE) * LINE;
+    let mut end = head + 2 * half;
     // SAFETY: the caller gives at least a line, and every access stays within `len` bytes.
     unsafe {
         if head > 0 {
             ptr::copy(from, to, head);
         }
-        (0..(end - head) / LINE).map(|line| head + line * LINE).for_each(|at| copy_line(from.add(at), to.add(at)));
+        for at in (0..half / LINE).map(|line| head + line * LINE) {
+            copy_line(from.add(at), to.add(at));
+            copy_line(from.add(half + at), to.add(half + at));
+        }
+        if len - end >= LINE {
+            copy_line(from.add(end), to.add(end));
+            end += LINE;
+        }
         if end < len {
             ptr::copy(from.add(end), to.add(end), len - end);
         }
@@ -31,7 +40,7 @@ unsafe fn by_lines(from: *const u8, to: *mut u8, len: usize, copy_line: impl Fn(
 pub unsafe fn copy(from: *const u8, to: *mut u8, len: usize) {
     // SAFETY: the caller vouches for `len` bytes at each end.
     unsafe {
-        if to.addr().wrapping_sub(from.addr()) < len {
+        if to.addr().abs_diff(from.addr()) < len {
             return ptr::copy(from, to, len);
         }
         by_lines(from, to, len, |from, to| {

@@ -34,10 +34,10 @@ impl Default for Pen {
 }
 
 impl Pen {
-    /// Fills `out` with `data` from `offset` on.
+    /// Fills `out` with `data` from `offset` on. It `is_warm` if this core's cache is likely to hold it.
     #[inline(always)]
-    pub fn write(&mut self, data: &Buffer, offset: usize, out: &mut [u8]) {
-        if out.len() < SHORTEST { data.pack(offset, out) } else { self.write_long(data, offset, out) }
+    pub fn write(&mut self, data: &Buffer, offset: usize, out: &mut [u8], is_warm: bool) {
+        if out.len() < SHORTEST || is_warm { data.pack(offset, out) } else { self.write_long(data, offset, out) }
     }
 
     #[inline(never)]

@@ -111,7 +111,7 @@ mod tests {
         for _ in 0..1000 {
             let (bytes, root) = (random.usize(..1 << 33) >> random.u32(..34), random.usize(..1_000_000));
             let operator = Operator::ALL[random.usize(..4)];
-            let op = Reduction::of_basic(operator, Basic::I32).unwrap();
+            let op = Reduction::of_basic(operator, Basic::Int).unwrap();
             let make = |bytes| Signature::of(Operation::Reduce).bytes(bytes).root(root).operator(&op);
             let text = format!("MPI_Reduce({bytes} bytes, {}, root {root})", operator.name());
             assert_eq!([make(bytes), make(bytes).as_hearsay()].map(|it| it.to_string()), [&*text; 2]);

@@ -114,7 +114,8 @@ impl Engine {
             return Ok(());
         }
         let now = Instant::now();
-        if now - *boredom.since.get_or_insert(now) <= self.wakeful.unwrap_or(WAKEFUL) && self.courtesy.pays(now) {
+        let wakeful = self.wakeful.unwrap_or_else(|| if self.courtesy.pays(now) { WAKEFUL } else { Duration::ZERO });
+        if now - *boredom.since.get_or_insert(now) < wakeful {
             self.yields.update(|count| count + 1);
             self.give_way();
             self.courtesy.note_yield(now, Instant::now());

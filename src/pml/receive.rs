@@ -137,10 +137,11 @@ impl State {
         match Packet::from_header(header) {
             Packet::Whole(_) => unreachable!("deliver handles these"),
             Packet::Offer(envelope) => {
-                let offer = bytemuck::pod_read_unaligned(payload);
+                let (offer, start) = payload.split_at(size_of::<Offer>());
+                let offer = bytemuck::pod_read_unaligned(offer);
                 match self.posted.take(envelope) {
-                    Some(id) => self.accept(id, from, envelope, offer, &[]),
-                    None => self.keep(from, envelope, offer, &[]),
+                    Some(id) => self.accept(id, from, envelope, offer, start),
+                    None => self.keep(from, envelope, offer, start),
                 }
             }
             Packet::Rest => match self.inflow(from).to_owned() {

@@ -38,7 +38,7 @@ impl Pml {
                 Packet::Whole(envelope).header(),
                 len,
                 #[inline(always)]
-                |space| peer.pen.write(data, 0, space),
+                |space, is_warm| peer.pen.write(data, 0, space, is_warm),
             );
         if sent {
             peer.credit -= cost(len);
@@ -161,7 +161,7 @@ impl Feed<'_> {
     }
 
     fn packet(&mut self, packet: Packet, payload: &Buffer) -> Option<()> {
-        let fill = &mut |space: &mut [u8]| self.peer.pen.write(payload, 0, space);
+        let fill = &mut |space: &mut [u8], is_warm| self.peer.pen.write(payload, 0, space, is_warm);
         self.transports.send(self.to, packet.header(), payload.len(), fill).then(|| *self.sent = true)
     }
 
@@ -207,16 +207,22 @@ impl Feed<'_> {
             self.packet(Packet::Whole(envelope), &send.buffer.clone())?;
             self.transfers[id].moved = bytes;
         } else {
-            let mut offer = Offer {
+            let offer = Offer {
                 bytes: bytes as u64,
                 send: if pushed && !send.synchronous { Ticket::NONE } else { send.ticket },
                 address: send.buffer.as_contiguous().map_or(0, |start| start.addr() as u64),
                 pushed: pushed.into(),
             };
-            // SAFETY: the offer outlives the call.
-            self.packet(Packet::Offer(envelope), &unsafe {
-                Buffer::contiguous((&raw mut offer).cast(), size_of::<Offer>())
-            })?;
+            // A short message rides along, which saves a packet.
+            let riding = if pushed && size_of::<Offer>() + bytes <= self.part_size(0) { bytes } else { 0 };
+            let fill = &mut |space: &mut [u8], _| {
+                let (head, rest) = space.split_at_mut(size_of::<Offer>());
+                head.copy_from_slice(bytemuck::bytes_of(&offer));
+                send.buffer.pack(0, rest);
+            };
+            let header = Packet::Offer(envelope).header();
+            self.transports.send(self.to, header, size_of::<Offer>() + riding, fill).then(|| *self.sent = true)?;
+            self.transfers[id].moved = riding;
         }
         self.peer.credit -= if pushed { cost(bytes) } else { 0 };
         self.transfers[id].stage = if pushed { Stage::Pushing } else { Stage::Offered };
@@ -243,7 +249,7 @@ impl Feed<'_> {
         }
         while send.moved < send.bytes {
             let len = part_size.min(send.bytes - send.moved);
-            let fill = &mut |space: &mut [u8]| self.peer.pen.write(&send.buffer, send.moved, space);
+            let fill = &mut |space: &mut [u8], is_warm| self.peer.pen.write(&send.buffer, send.moved, space, is_warm);
             self.transports.send(self.to, packet.header(), len, fill).then(|| *self.sent = true)?;
             send.moved += len;
         }

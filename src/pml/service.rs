@@ -77,7 +77,13 @@ impl Outlet<'_> {
 
     /// `None` if there is no room now.
     #[inline]
-    pub fn send(&mut self, to: Process, words: [u64; 2], len: usize, mut fill: impl FnMut(&mut [u8])) -> Option<()> {
+    pub fn send(
+        &mut self,
+        to: Process,
+        words: [u64; 2],
+        len: usize,
+        mut fill: impl FnMut(&mut [u8], bool),
+    ) -> Option<()> {
         let header = Packet::Service(words).header();
         let sent = self.transports.send_at_once(to, header, len, &mut fill)
             || self.transports.send(to, header, len, &mut fill);

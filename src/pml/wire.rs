@@ -46,7 +46,7 @@ pub struct Offer {
 pub enum Packet {
     /// A message in one packet.
     Whole(Envelope),
-    /// Carries an [`Offer`].
+    /// Carries an [`Offer`], and after it a short pushed message.
     Offer(Envelope),
     /// The next part of the sender's last pushed offer.
     Rest,

@@ -70,7 +70,7 @@ impl Window {
         // SAFETY: the memory is at least as long as the data, and the standard keeps the two apart.
         let parts = unsafe { std::slice::from_raw_parts_mut(start, len) }.chunks_mut(PEN_BYTES);
         let mut pen = self.pen.borrow_mut();
-        parts.zip((0..).step_by(PEN_BYTES)).for_each(|(part, offset)| pen.write(data, offset, part));
+        parts.zip((0..).step_by(PEN_BYTES)).for_each(|(part, offset)| pen.write(data, offset, part, false));
         true
     }
 

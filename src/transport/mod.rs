@@ -160,7 +160,7 @@ impl Transports {
             _ if peer == self.me => Limits { fragment: SELF_BYTES / 4, eager: SELF_BYTES, direct: 0 },
             Some(shm) if shm.reaches(peer) => {
                 let ring = shm.host().ring_bytes();
-                Limits { fragment: (ring / 4).min(16 << 10), eager: ring.clamp(64 << 10, 256 << 10), direct: 0 }
+                Limits { fragment: shm.host().fleet().bytes_each, eager: ring.clamp(64 << 10, 256 << 10), direct: 0 }
             }
             #[cfg(test)]
             _ if self.simulated.is_some() => simulated::LIMITS,
@@ -181,12 +181,19 @@ impl Transports {
 
     /// Sends a packet if shared memory can take it at once. This is the whole path of a small message.
     #[inline(always)]
-    pub fn send_at_once(&mut self, to: Process, header: Header, len: usize, fill: impl FnOnce(&mut [u8])) -> bool {
+    pub fn send_at_once(
+        &mut self,
+        to: Process,
+        header: Header,
+        len: usize,
+        fill: impl FnOnce(&mut [u8], bool),
+    ) -> bool {
         self.shm.as_mut().is_some_and(|shm| shm.send_at_once(to, header, len, fill))
     }
 
-    /// Sends a packet whose payload `fill` writes. Returns false if there is no room for it now.
-    pub fn send(&mut self, to: Process, header: Header, len: usize, fill: &mut dyn FnMut(&mut [u8])) -> bool {
+    /// Sends a packet whose payload `fill` writes, into space that is in this core's cache if its flag says so.
+    /// Returns false if there is no room for it now.
+    pub fn send(&mut self, to: Process, header: Header, len: usize, fill: &mut dyn FnMut(&mut [u8], bool)) -> bool {
         let sent = self.try_send(to, header, len, fill);
         self.keep_failure(sent)
     }
@@ -224,13 +231,20 @@ impl Transports {
         outcome.map_err(|error| self.fail(error)).unwrap_or_default()
     }
 
-    fn try_send(&mut self, to: Process, header: Header, len: usize, fill: &mut dyn FnMut(&mut [u8])) -> Result<bool> {
+    fn try_send(
+        &mut self,
+        to: Process,
+        header: Header,
+        len: usize,
+        fill: &mut dyn FnMut(&mut [u8], bool),
+    ) -> Result<bool> {
+        if let Some(shm) = self.shm.as_mut().filter(|shm| to != self.me && shm.reaches(to)) {
+            return shm.send(to, header, len, fill);
+        }
+        let fill = &mut |space: &mut [u8]| fill(space, true);
         if to == self.me {
             let has_room = self.to_self.unread().len() < SELF_BYTES;
             return Ok(has_room.then(|| self.to_self.push(header, len, fill)).is_some());
-        }
-        if let Some(shm) = self.shm.as_mut().filter(|shm| shm.reaches(to)) {
-            return shm.send(to, header, len, fill);
         }
         if self.abroad.has(to) {
             return self.abroad.send(to, header, len, fill);

@@ -107,7 +107,7 @@ impl Hierarchy {
                 }
             }
             incoming.get(captains.me).copy_from(&outgoing.get(captains.me));
-            captains.exchange(|to| outgoing.get(to), |from| incoming.get(from)).await;
+            captains.exchange(|to| outgoing.get(to), |from| incoming.get(from), None).await;
             for (sender, member) in (0..call.ranks).flat_map(|sender| (0..team.ranks).map(move |to| (sender, to))) {
                 let block = first.slice((sender * team.ranks + member) * each, each);
                 second.slice(member * row_bytes + sender * each, each).copy_from(&block);

@@ -143,7 +143,8 @@ impl Link {
             return None;
         }
         // SAFETY: the space is as long as the operands.
-        let fill = |space: &mut [u8]| unsafe { copy_bytes(brief.operands.as_ptr(), space.as_mut_ptr(), space.len()) };
+        let fill =
+            |space: &mut [u8], _| unsafe { copy_bytes(brief.operands.as_ptr(), space.as_mut_ptr(), space.len()) };
         outlet.send(to, brief.words, brief.operand_bytes, fill)?;
         self.posted += 1;
         if let Some((start, len)) = brief.into {
@@ -234,8 +235,8 @@ impl Sender {
     fn send(&mut self, to: Process, errand: &Errand, outlet: &mut Outlet) -> Option<()> {
         match *errand {
             Errand::Access { key, ref operation, ref extent } => self.send_access(to, key, operation, extent, outlet),
-            Errand::Signal(key, signal) => outlet.send(to, Packet::Signal(key, signal).words(), 0, |_| ()),
-            Errand::Ping => outlet.send(to, Packet::Order(Order::Ping).words(), 0, |_| ()),
+            Errand::Signal(key, signal) => outlet.send(to, Packet::Signal(key, signal).words(), 0, |_, _| ()),
+            Errand::Ping => outlet.send(to, Packet::Order(Order::Ping).words(), 0, |_, _| ()),
         }
     }
 
@@ -267,9 +268,9 @@ impl Sender {
                 return None;
             }
             let (order, sent) = (Order::Do { key, verb: *verb, len, offset }, if verb.sends() { len } else { 0 });
-            outlet.send(to, Packet::Order(order).words(), sent + compare.len(), |space| {
+            outlet.send(to, Packet::Order(order).words(), sent + compare.len(), |space, is_warm| {
                 if sent > 0 {
-                    self.pen.write(data, self.moved, &mut space[..sent]);
+                    self.pen.write(data, self.moved, &mut space[..sent], is_warm);
                     compare.pack(0, &mut space[sent..]);
                 }
             })?;
@@ -288,13 +289,14 @@ impl Sender {
         }
         while let words @ [_, ..] = self.layout_left.make_contiguous() {
             let part: &[u8] = bytemuck::cast_slice(&words[..words.len().min(outlet.fragment(to) / size_of::<isize>())]);
-            outlet.send(to, Packet::Order(Order::Layout).words(), part.len(), |space| space.copy_from_slice(part))?;
+            outlet
+                .send(to, Packet::Order(Order::Layout).words(), part.len(), |space, _| space.copy_from_slice(part))?;
             let sent = part.len() / size_of::<isize>();
             self.layout_left.drain(..sent);
         }
         let order = Order::Aim { key, offset: extent.offset, laid_out: extent.layout.is_some() };
         let count = extent.layout.as_ref().map_or(extent.len, |&(count, _)| count).to_ne_bytes();
-        outlet.send(to, Packet::Order(order).words(), count.len(), |space| space.copy_from_slice(&count))?;
+        outlet.send(to, Packet::Order(order).words(), count.len(), |space, _| space.copy_from_slice(&count))?;
         self.has_aimed = true;
         Some(())
     }

@@ -44,7 +44,7 @@ impl Shortcut {
             Self::Waiting => true,
             Self::Untried if outlet.favours_rdma(to, start, len) => {
                 let range: Range = [start, len];
-                let fill = |space: &mut [u8]| space.copy_from_slice(bytemuck::bytes_of(&range));
+                let fill = |space: &mut [u8], _| space.copy_from_slice(bytemuck::bytes_of(&range));
                 outlet.send(to, Packet::Order(order).words(), size_of::<Range>(), fill)?;
                 true
             }

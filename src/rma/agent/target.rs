@@ -183,8 +183,8 @@ impl Client {
     pub fn flush(&mut self, to: Process, outlet: &mut Outlet) -> Option<()> {
         while let Some(reply) = self.replies.front() {
             match reply {
-                Reply::Bare(answer) => outlet.send(to, Packet::Answer(*answer).words(), 0, |_| ())?,
-                Reply::Word(word, len) => outlet.send(to, Packet::Answer(Answer::Data).words(), *len, |space| {
+                Reply::Bare(answer) => outlet.send(to, Packet::Answer(*answer).words(), 0, |_, _| ())?,
+                Reply::Word(word, len) => outlet.send(to, Packet::Answer(Answer::Data).words(), *len, |space, _| {
                     // SAFETY: the space is no longer than the word.
                     unsafe { copy_bytes(word.as_ptr(), space.as_mut_ptr(), space.len()) }
                 })?,
@@ -192,7 +192,7 @@ impl Client {
                     let endings = |all| Packet::Order(Order::Collected { all }).words();
                     // SAFETY: the range lies in the window, and the origin's epoch lasts until it hears of the end.
                     if !unsafe { outlet.pull(to, source, range, endings) } {
-                        outlet.send(to, Packet::Answer(Answer::Moved { all: false }).words(), 0, |_| ())?;
+                        outlet.send(to, Packet::Answer(Answer::Moved { all: false }).words(), 0, |_, _| ())?;
                     }
                 }
                 Reply::Memory(memory) => self.stream.send(memory, to, outlet)?,
@@ -220,8 +220,9 @@ impl Stream {
         let fragment = outlet.fragment(to);
         while self.sent < data.len() {
             let len = fragment.min(data.len() - self.sent);
-            outlet
-                .send(to, Packet::Answer(Answer::Data).words(), len, |space| self.pen.write(data, self.sent, space))?;
+            outlet.send(to, Packet::Answer(Answer::Data).words(), len, |space, is_warm| {
+                self.pen.write(data, self.sent, space, is_warm)
+            })?;
             self.sent += len;
         }
         self.sent = 0;

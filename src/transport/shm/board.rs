@@ -6,8 +6,12 @@
 //!
 //! A cell holds only the last two bits of the round's number. The rest is a digest of the rank's *topic*, so the same
 //! comparison shows that a rank has posted and that it is in the same collective.
+//!
+//! A post is either one text for all, or a *letter* for each rank. Each time a half comes round again, ranks swap
+//! places in it, so that they write where they have read: see `shuttles.rs`.
 
 use super::host::{Host, SEAT_BYTES, SEATS};
+use crate::datatype::lines::LINE;
 use crate::datatype::{Buffer, Pen};
 use crate::error::Result;
 use crate::sync::Barrier;
@@ -21,6 +25,7 @@ pub const MAX_RANKS: usize = 64;
 /// The most that one rank can post in one round.
 pub const POST_BYTES: usize = 128 << 10;
 const CELL_POST: usize = 12;
+const FIRST_POPULATED: usize = 4096;
 const CELLS_BYTES: usize = 2 * MAX_RANKS * size_of::<Cell>();
 const _: () = assert!(CELLS_BYTES + 2 * POST_BYTES <= SEAT_BYTES);
 
@@ -119,16 +124,38 @@ impl Drop for Board {
     }
 }
 
+/// The longest letter that each of so many ranks can get in one round.
+pub fn longest_letter(ranks: usize) -> usize {
+    POST_BYTES / ranks / LINE * LINE
+}
+
+/// The size of a post with a letter of `each` bytes for every rank. Letters that fill a line share none.
+#[inline(always)]
+pub fn letters_bytes(each: usize, ranks: usize) -> usize {
+    ranks * if each < LINE { each } else { each.next_multiple_of(LINE) }
+}
+
+#[inline(always)]
+fn is_swapped(round: u32) -> bool {
+    round & 2 != 0
+}
+
 impl Board {
     /// Makes sure that posts of `len` bytes have memory.
     #[inline]
     pub fn reserve(&mut self, len: usize) -> Result<()> {
         if len > self.populated {
-            self.populated = len.next_power_of_two().min(POST_BYTES);
-            for half in [0, POST_BYTES] {
-                self.seat.host.populate(self.posts[self.me].wrapping_add(half), self.populated)?;
-            }
+            self.populate(len.next_power_of_two().clamp(FIRST_POPULATED, POST_BYTES))?;
         }
+        Ok(())
+    }
+
+    #[cold]
+    fn populate(&mut self, len: usize) -> Result<()> {
+        for post in &self.posts {
+            [0, POST_BYTES].iter().try_for_each(|&half| self.seat.host.populate(post.wrapping_add(half), len))?;
+        }
+        self.populated = len;
         Ok(())
     }
 
@@ -148,13 +175,35 @@ impl Board {
         }
     }
 
-    /// Writes `data` at `offset` of the next round's post. All ranks give the same `len`, even if they write less.
     #[inline(always)]
-    pub fn draft(&mut self, len: usize, offset: usize, data: &Buffer) {
-        assert!(offset + data.len() <= len);
-        let start = self.post_of(self.me, self.round.wrapping_add(1), len);
-        // SAFETY: the post lies in a taken seat, and the rounds keep its writer and its readers apart.
-        self.pen.write(data, 0, unsafe { slice::from_raw_parts_mut(start.add(offset), data.len()) });
+    fn text_of(&self, rank: usize, round: u32, len: usize) -> *mut u8 {
+        let swaps = len > CELL_POST && is_swapped(round) && rank ^ 1 < self.posts.len();
+        self.post_of(rank ^ usize::from(swaps), round, len)
+    }
+
+    #[inline(always)]
+    fn letter_of(&self, from: usize, to: usize, round: u32, each: usize) -> *mut u8 {
+        let (seat, slot) = if each >= LINE && is_swapped(round) { (to, from) } else { (from, to) };
+        self.post_of(seat, round, letters_bytes(each, self.posts.len())).wrapping_add(letters_bytes(each, slot))
+    }
+
+    #[inline(always)]
+    fn write(&mut self, start: *mut u8, room: usize, data: &Buffer) {
+        assert!(data.len() <= room);
+        // SAFETY: the place lies in a taken seat, and the rounds keep its writer and its readers apart.
+        self.pen.write(data, 0, unsafe { slice::from_raw_parts_mut(start, data.len()) }, false);
+    }
+
+    /// Writes the next round's text. All ranks give the same `len`, even if they write less.
+    #[inline(always)]
+    pub fn draft(&mut self, len: usize, data: &Buffer) {
+        self.write(self.text_of(self.me, self.round.wrapping_add(1), len), len, data);
+    }
+
+    /// Writes one of the next round's letters. All ranks give the same `each`, even if they write less.
+    #[inline(always)]
+    pub fn draft_letter(&mut self, to: usize, each: usize, data: &Buffer) {
+        self.write(self.letter_of(self.me, to, self.round.wrapping_add(1), each), each, data);
     }
 
     /// Starts the next round. The last one must be complete.
@@ -208,10 +257,17 @@ impl Board {
         self.late_ranks().all(|rank| self.seat.host.is_running(self.places[rank].member as usize))
     }
 
-    /// A rank's post in the complete round. It stays valid until this rank posts again.
+    /// A rank's text in the complete round. It stays valid until this rank posts again.
     #[inline(always)]
     pub fn read(&self, rank: usize, len: usize) -> Buffer {
         // SAFETY: as for a draft.
-        unsafe { Buffer::contiguous(self.post_of(rank, self.round, len), len) }
+        unsafe { Buffer::contiguous(self.text_of(rank, self.round, len), len) }
+    }
+
+    /// Like [`read`](Self::read), for a rank's letter to this one.
+    #[inline(always)]
+    pub fn read_letter(&self, from: usize, each: usize) -> Buffer {
+        // SAFETY: as for a draft.
+        unsafe { Buffer::contiguous(self.letter_of(from, self.me, self.round, each), each) }
     }
 }

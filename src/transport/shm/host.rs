@@ -5,6 +5,7 @@
 
 use super::mailbox::{Mailbox, Watched};
 use super::ring::{Express, Ring};
+use super::shuttles::Fleet;
 use crate::error::{Class, Error, Result};
 use crate::ids::Process;
 use crate::sync::Barrier;
@@ -56,7 +57,7 @@ pub struct Member {
     pub seat_users: [AtomicU32; SEATS],
 }
 
-/// The head of one direction between two ranks. The byte ring follows.
+/// The head of one direction between two ranks. The byte ring follows, and then the shuttles.
 #[repr(C)]
 pub struct Lane {
     pub watched: Watched,
@@ -79,6 +80,7 @@ pub struct Host {
 #[derive(Clone, Copy)]
 struct Layout {
     ring_bytes: usize,
+    fleet: Fleet,
     lane: usize,
     seats_at: usize,
     region: usize,
@@ -90,11 +92,13 @@ impl Layout {
     fn new(ranks: usize) -> Self {
         // Large enough to keep both ends copying, and small enough to stay in their second-level caches.
         let ring_bytes = (1 << (RING_BUDGET / ranks).ilog2()).clamp(32 << 10, 1 << 20);
-        let lane = (size_of::<Lane>() + ring_bytes).next_multiple_of(4096);
+        let bytes_each = (ring_bytes / 4).min(16 << 10);
+        let fleet = Fleet { count: ring_bytes / 2 / bytes_each, bytes_each };
+        let lane = (size_of::<Lane>() + ring_bytes + fleet.bytes()).next_multiple_of(4096);
         let seats_at = (ranks * lane).next_multiple_of(PAGE);
         let region = seats_at + SEATS * SEAT_BYTES;
         let regions_at = (size_of::<Summary>() + ranks * size_of::<Member>()).next_multiple_of(PAGE);
-        Self { ring_bytes, lane, seats_at, region, regions_at, total: regions_at + ranks * region }
+        Self { ring_bytes, fleet, lane, seats_at, region, regions_at, total: regions_at + ranks * region }
     }
 }
 
@@ -182,6 +186,10 @@ impl Host {
         self.layout.ring_bytes
     }
 
+    pub fn fleet(&self) -> Fleet {
+        self.layout.fleet
+    }
+
     /// A lane and its byte ring.
     pub fn lane(&self, writer: usize, reader: usize) -> (*const Lane, *mut u8) {
         let lane = self.at(self.region(reader) + writer * self.layout.lane);
@@ -212,10 +220,10 @@ impl Host {
         }
     }
 
-    /// Populates the first `len` bytes of a byte ring, or all of it.
+    /// Populates the first `len` bytes of a byte ring, or all of it and the shuttles.
     #[cold]
     pub fn populate_ring(&self, writer: usize, reader: usize, len: u32) -> Result<()> {
-        self.populate(self.lane(writer, reader).1, self.ring_bytes().min(len as usize))
+        self.populate(self.lane(writer, reader).1, (self.ring_bytes() + self.fleet().bytes()).min(len as usize))
     }
 
     #[cold]

@@ -6,6 +6,7 @@ mod handover;
 mod host;
 mod mailbox;
 mod ring;
+mod shuttles;
 mod single_copy;
 
 pub use extension::Neighbours;
@@ -94,7 +95,13 @@ impl Shm {
 
     /// Returns false if the link is not ready or has no room.
     #[inline(always)]
-    pub fn send_at_once(&mut self, to: Process, header: Header, len: usize, fill: impl FnOnce(&mut [u8])) -> bool {
+    pub fn send_at_once(
+        &mut self,
+        to: Process,
+        header: Header,
+        len: usize,
+        fill: impl FnOnce(&mut [u8], bool),
+    ) -> bool {
         let Some(Some(link)) = self.links.get_mut(to.index()) else { return false };
         if !link.channel.send(header, len, fill) {
             return false;
@@ -106,15 +113,19 @@ impl Shm {
     }
 
     /// Readies the link as needed. Returns false if it has no room.
-    pub fn send(&mut self, to: Process, header: Header, len: usize, fill: &mut dyn FnMut(&mut [u8])) -> Result<bool> {
+    pub fn send(
+        &mut self,
+        to: Process,
+        header: Header,
+        len: usize,
+        fill: &mut dyn FnMut(&mut [u8], bool),
+    ) -> Result<bool> {
         self.link(to)?;
         while !self.send_at_once(to, header, len, &mut *fill) {
             let Link { channel, member, .. } = &mut **self.links[to.index()].as_mut().expect("the link is open");
-            if channel.wanted <= channel.backed {
+            if !channel.grow(|len| self.host.populate_ring(self.host.me, *member, len))? {
                 return Ok(false);
             }
-            self.host.populate_ring(self.host.me, *member, channel.wanted)?;
-            channel.backed = channel.wanted;
         }
         Ok(true)
     }
@@ -235,7 +246,14 @@ impl Link {
         Ok(Box::new(unsafe {
             let rings = [&(*first.0).ring, &(*second.0).ring];
             Self {
-                channel: Channel::new(side, &(*first.0).express, rings, [first.1, second.1], host.ring_bytes()),
+                channel: Channel::new(
+                    side,
+                    &(*first.0).express,
+                    rings,
+                    [first.1, second.1],
+                    host.ring_bytes(),
+                    host.fleet(),
+                ),
                 their_watch: &(*outward.0).watched,
                 our_watch: &(*inward.0).watched,
                 member,

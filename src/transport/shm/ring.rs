@@ -1,10 +1,13 @@
 //! An ordered two-way packet channel in shared memory, for one writer and one reader each way.
 //!
-//! A packet takes one cache line, its *slot*. A payload too large for the slot goes into a byte ring beside it.
+//! A packet takes one cache line, its *slot*. A payload too large for the slot goes into a shuttle if the writer holds
+//! one, and otherwise into a byte ring beside the slots.
+//!
 //! When a tiny packet answers the peer's last, it takes the *express* line instead. Both directions share that
 //! line, so the cache miss that brings a request also brings the right to write the reply.
 
 use super::super::packet::Header;
+use super::shuttles::{Fleet, Shuttle, Shuttles};
 use crate::sync::atomic::{AtomicU32, AtomicU64, Ordering::*};
 use crate::sync::{UnsafeCell, prefetch};
 use std::slice;
@@ -15,6 +18,10 @@ const LINE: u32 = 64;
 const SLOTS_AHEAD: usize = 3;
 /// A byte ring gets this much memory first, so that a peer which hears little from this rank costs little.
 const FIRST_REACH: u32 = 32 << 10;
+/// The reach of all of an end's memory: its byte ring and its shuttles.
+const FULL_REACH: u32 = u32::MAX;
+/// Where a slot would name its payload's shuttle.
+const IN_RING: u8 = u8::MAX;
 /// A payload up to this size is too short for the hardware to fetch its lines ahead.
 const SHORT_PAYLOAD: usize = 1024;
 
@@ -101,14 +108,16 @@ pub struct Channel<const SLOTS: usize> {
     out: Cursor<SLOTS>,
     inward: Cursor<SLOTS>,
     capacity: u32,
+    side: usize,
     /// The outgoing ring's `freed`, as last read.
     freed_slots: u32,
     freed_bytes: u32,
     /// The last outgoing toggle that the peer has read.
     acknowledged: bool,
     /// How much of the outgoing byte ring has memory, and how much the last payload needed.
-    pub backed: u32,
-    pub wanted: u32,
+    backed: u32,
+    wanted: u32,
+    shuttles: Shuttles,
 }
 
 // SAFETY: the pointers lead to memory that is made to be shared.
@@ -154,7 +163,7 @@ impl<const SLOTS: usize> Cursor<SLOTS> {
         Place {
             start: self.bytes.wrapping_add(offset as usize),
             end: self.byte.wrapping_add(skipped + padded),
-            reach: if padded <= FIRST_REACH / 8 && offset + padded <= FIRST_REACH { FIRST_REACH } else { u32::MAX },
+            reach: if padded <= FIRST_REACH / 8 && offset + padded <= FIRST_REACH { FIRST_REACH } else { FULL_REACH },
         }
     }
 }
@@ -163,14 +172,15 @@ impl<const SLOTS: usize> Channel<SLOTS> {
     /// `rings[side]` and `bytes[side]` are what end `side`, 0 or 1, writes.
     ///
     /// # Safety
-    /// The memory outlives the channel and started empty, each byte ring has `capacity` bytes (a power of two),
-    /// and only one channel is ever made for each side.
+    /// The memory outlives the channel and started empty, each of `bytes` has a ring of `capacity` bytes (a power of
+    /// two) and then room for the `fleet`, and only one channel is ever made for each side.
     pub unsafe fn new(
         side: usize,
         express: &Express,
         rings: [&Ring<SLOTS>; 2],
         bytes: [*mut u8; 2],
         capacity: usize,
+        fleet: Fleet,
     ) -> Self {
         let cursor = |side: usize| Cursor {
             ring: rings[side],
@@ -180,28 +190,57 @@ impl<const SLOTS: usize> Channel<SLOTS> {
             byte: 0,
             toggle: false,
         };
-        let (out, inward) = (cursor(side), cursor(1 - side));
-        let capacity = capacity as u32;
-        Self { out, inward, capacity, freed_slots: 0, freed_bytes: 0, acknowledged: false, backed: 0, wanted: 0 }
+        Self {
+            out: cursor(side),
+            inward: cursor(1 - side),
+            capacity: capacity as u32,
+            side,
+            freed_slots: 0,
+            freed_bytes: 0,
+            acknowledged: false,
+            backed: 0,
+            wanted: 0,
+            shuttles: Shuttles::new(bytes.map(|ring| ring.wrapping_add(capacity)), fleet),
+        }
     }
 
-    /// Returns false if there is no room, or more is `wanted` than `backed`. `len` is at most half the capacity.
+    /// Makes the next [`grow`](Self::grow) ask for all of this end's bytes.
+    pub fn want_all(&mut self) {
+        self.wanted = FULL_REACH;
+    }
+
+    /// If the last send failed for lack of memory, has `populate` give it to so many of this end's bytes.
+    /// Returns whether it did.
+    pub fn grow<E>(&mut self, populate: impl FnOnce(u32) -> Result<(), E>) -> Result<bool, E> {
+        if self.wanted <= self.backed {
+            return Ok(false);
+        }
+        populate(self.wanted)?;
+        self.backed = self.wanted;
+        if self.backed == FULL_REACH {
+            self.shuttles.launch(self.side);
+        }
+        Ok(true)
+    }
+
+    /// Returns false if there is no room, or if the channel must [`grow`](Self::grow). `len` is at most half the capacity.
     #[inline(always)]
-    pub fn send(&mut self, header: Header, len: usize, fill: impl FnOnce(&mut [u8])) -> bool {
+    pub fn send(&mut self, header: Header, len: usize, fill: impl FnOnce(&mut [u8], bool)) -> bool {
         let control = (len as u32) << 9 | u32::from(self.inward.toggle) << 8 | u32::from(header.kind);
         if len <= EXPRESS_PAYLOAD && self.acknowledged == self.out.toggle {
             let express = self.out.express();
             // SAFETY: the peer has read the last express packet, and reads no other before `control` changes.
             let body = express.body.with_mut(|body| unsafe { &mut *body });
             body.set_words(header.words);
-            fill(&mut body.payload[..len]);
+            fill(&mut body.payload[..len], true);
             self.out.toggle ^= true;
             let control = self.out.slot << 16 | u32::from(self.out.toggle) << 15 | control;
             express.control.store(control, Release);
             return true;
         }
         let (mut bytes, mut end) = (self.out.bytes, self.out.byte);
-        if len > SLOT_PAYLOAD {
+        let is_in_ring = len > SLOT_PAYLOAD && !self.shuttles.can_carry(len);
+        if is_in_ring {
             Place { start: bytes, end, reach: self.wanted } = self.out.place(len, self.capacity);
             if self.wanted > self.backed {
                 return false;
@@ -213,18 +252,24 @@ impl<const SLOTS: usize> Channel<SLOTS> {
         let slot = self.out.slot();
         // SAFETY: the peer has freed this slot.
         let body = slot.body.with_mut(|body| unsafe { &mut *body });
-        fill(if len <= SLOT_PAYLOAD {
-            &mut body.payload[..len]
+        if len <= SLOT_PAYLOAD {
+            fill(&mut body.payload[..len], true);
         } else {
-            // SAFETY: it has freed these bytes too.
-            unsafe { slice::from_raw_parts_mut(bytes, len) }
-        });
+            let (mut carrier, mut is_warm) = (IN_RING, false);
+            if !is_in_ring {
+                (Shuttle(carrier), is_warm) = self.shuttles.take(len);
+                bytes = self.shuttles.start_of(Shuttle(carrier));
+            }
+            // SAFETY: the peer has freed these bytes too, or has given up the shuttle.
+            fill(unsafe { slice::from_raw_parts_mut(bytes, len) }, is_warm);
+            body.payload[0] = carrier;
+        }
         body.set_words(header.words);
         self.out.slot = self.out.slot.wrapping_add(1);
         self.out.byte = end;
         slot.control.store(u64::from(self.out.slot) << 32 | u64::from(control), Release);
         self.out.prefetch::<true>(SLOTS_AHEAD + 1);
-        if (SLOT_PAYLOAD + 1..=SHORT_PAYLOAD).contains(&len) {
+        if is_in_ring && len <= SHORT_PAYLOAD {
             // The next payload is likely to be like this one.
             let next = self.out.place(len, self.capacity).start;
             (0..len.div_ceil(LINE as usize)).for_each(|line| prefetch::<true>(next.wrapping_add(line * LINE as usize)));
@@ -253,7 +298,7 @@ impl<const SLOTS: usize> Channel<SLOTS> {
         let in_slot = slot.control.load(Acquire);
         let in_express = express.control.load(Acquire);
         let is_express = in_express >> 15 == (self.inward.slot << 1 | u32::from(!self.inward.toggle)) & 0x1ffff;
-        let (mut end, mut reach) = (self.inward.byte, 0);
+        let (mut end, mut reach, mut carrier) = (self.inward.byte, 0, IN_RING);
         // SAFETY, for both bodies: the peer published this one, and leaves it alone until told that it was read.
         let (control, words, payload, len) = if is_express {
             // SAFETY: see above.
@@ -262,12 +307,17 @@ impl<const SLOTS: usize> Channel<SLOTS> {
         } else if (in_slot >> 32) as u32 == self.inward.slot.wrapping_add(1) {
             // SAFETY: see above.
             let body = slot.body.with(|body| unsafe { &*body });
-            let (mut payload, len) = (body.payload.as_ptr(), (in_slot as u32 >> 9) as usize);
+            let (mut payload, len) = (body.payload.as_ptr().cast_mut(), (in_slot as u32 >> 9) as usize);
             if len > SLOT_PAYLOAD {
-                let place = self.inward.place(len, self.capacity);
-                (payload, end, reach) = (place.start, place.end, place.reach);
+                carrier = body.payload[0];
+                if carrier == IN_RING {
+                    Place { start: payload, end, reach } = self.inward.place(len, self.capacity);
+                } else {
+                    payload = self.shuttles.start_of(Shuttle(carrier));
+                    reach = if Shuttle(carrier).home() == self.side { 0 } else { FULL_REACH };
+                }
             }
-            (in_slot as u32, body.words, payload, len)
+            (in_slot as u32, body.words, payload.cast_const(), len)
         } else {
             return None;
         };
@@ -280,7 +330,8 @@ impl<const SLOTS: usize> Channel<SLOTS> {
             is_express,
             reach,
             end,
-            cursor: &mut self.inward,
+            carrier,
+            channel: self,
         })
     }
 }
@@ -289,25 +340,30 @@ impl<const SLOTS: usize> Channel<SLOTS> {
 pub struct Incoming<'a, const SLOTS: usize> {
     pub header: Header,
     pub payload: &'a [u8],
-    /// How much of the byte ring the writer has given memory.
+    /// How many of its bytes the writer has given memory, at least.
     pub reach: u32,
     is_express: bool,
     end: u32,
-    cursor: &'a mut Cursor<SLOTS>,
+    carrier: u8,
+    channel: &'a mut Channel<SLOTS>,
 }
 
 impl<const SLOTS: usize> Incoming<'_, SLOTS> {
     #[inline(always)]
     pub fn remove(self) -> Room {
-        let cursor = self.cursor;
+        let cursor = &mut self.channel.inward;
         if self.is_express {
             cursor.toggle ^= true;
             return Room::Unchanged;
         }
         (cursor.slot, cursor.byte) = (cursor.slot.wrapping_add(1), self.end);
         cursor.prefetch::<false>(SLOTS_AHEAD);
+        if self.carrier != IN_RING {
+            self.channel.shuttles.keep(Shuttle(self.carrier), self.payload.len());
+        }
+        let frees_bytes = self.payload.len() > SLOT_PAYLOAD && self.carrier == IN_RING;
         // Freeing slots in batches keeps the two ends from fighting over one line when the ring is full.
-        if self.payload.len() <= SLOT_PAYLOAD && !cursor.slot.is_multiple_of(SLOTS.div_ceil(8) as u32) {
+        if !frees_bytes && !cursor.slot.is_multiple_of(SLOTS.div_ceil(8) as u32) {
             return Room::Unchanged;
         }
         cursor.ring().freed.0.store(u64::from(cursor.slot) << 32 | u64::from(cursor.byte), Release);
