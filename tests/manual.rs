@@ -19,13 +19,17 @@ fn captured(pattern: &str, text: &str) -> Vec<String> {
     Regex::new(pattern).unwrap().captures_iter(text).map(|found| found[1].into()).collect()
 }
 
-/// The blocks fenced as `sh` that need other hosts, or those that do not.
-fn blocks(across_hosts: bool) -> Vec<String> {
-    let needs_hosts = Regex::new(r"--host|srun|sbatch").unwrap();
-    let all = pages().into_iter().flat_map(|(_, text)| captured(r"(?s)```sh\n(.*?)```", &text));
-    let blocks: Vec<_> = all.filter(|block| needs_hosts.is_match(block) == across_hosts).collect();
-    assert!(!blocks.is_empty());
-    blocks.iter().map(|block| block.lines().map(|line| shortened(line) + "\n").collect()).collect()
+/// The blocks fenced as `sh`.
+fn blocks() -> impl Iterator<Item = String> {
+    pages().into_iter().flat_map(|(_, text)| captured(r"(?s)```sh\n(.*?)```", &text))
+}
+
+fn needs_hosts(text: &str) -> bool {
+    ["--host", "srun", "sbatch"].iter().any(|word| text.contains(word))
+}
+
+fn script<'a>(lines: impl Iterator<Item = &'a str>) -> String {
+    lines.map(|line| shortened(line) + "\n").collect()
 }
 
 /// A suite or a benchmark would take too long. So make only plans it, and a script only has its options checked.
@@ -58,14 +62,17 @@ fn reader() -> Home {
 #[test]
 fn the_commands_run() {
     let home = reader();
-    blocks(false).iter().for_each(|block| drop(home.shell(block)));
+    let scripts = blocks().map(|block| script(block.lines().filter(|line| !needs_hosts(line))));
+    let runs: Vec<_> = scripts.map(|script| home.shell(&script).stdout).collect();
+    assert!(runs.iter().any(|output| output.contains("pi is about")), "{runs:?}");
 }
 
 #[test]
 fn the_commands_run_across_hosts() {
     let (home, cluster) = (reader(), Cluster::start_with_slurm());
-    for block in blocks(true) {
-        cluster.shell(&format!("cd '{}'; set -x; PATH=$PWD/rmpi/bin:$PATH\n{block}", home.0.display()));
+    for block in blocks().filter(|block| needs_hosts(block)) {
+        let script = format!("cd\n{}", script(block.lines()));
+        home.enter(cluster.command("sh").args(["-exc", &script])).run().success();
     }
 }
 
