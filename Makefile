@@ -21,7 +21,7 @@ FEATURES ?= $(shell command -v cmake >/dev/null && PATH=$$PATH:/sbin ldconfig -p
 LINT_PACKAGES := clang-format cppcheck shellcheck python3-venv
 C_SOURCES = $(wildcard capi-tests/*.[ch] capi-tests/*/*.[ch] conformance/programs/*.c examples-c/*.c)
 
-.PHONY: all run install uninstall dist test test-packages test-launchers test-abis test-verbs test-threads test-valgrind soak conformance verbs-packages lint bench clean
+.PHONY: all run install uninstall dist test test-packages test-launchers test-abis test-verbs test-threads test-browser test-valgrind soak conformance verbs-packages lint bench clean
 
 all:
 	cargo build --release --workspace $(FEATURES)
@@ -69,6 +69,11 @@ test-abis: all
 test-verbs: verbs-packages all
 	@.ci/need $(MACHINE_PACKAGES)
 	cargo test --features=verbs --test transports -- --include-ignored
+
+# The page of `rmpirun --profile`, drawn by a real browser.
+test-browser: all
+	@.ci/need $(TEST_PACKAGES) chromium
+	cargo test $(FEATURES) --test profile -- --ignored
 
 # The test of threads, a thousand times.
 test-threads: all

@@ -16,7 +16,7 @@ pub fn parse() -> Result<Bindings, Box<dyn Error>> {
     config.no_includes = true;
     config.sys_includes = vec!["stdint.h".into()];
     // cbindgen would leave out the types that no function mentions.
-    for file in ["../shared/callbacks.rs", "src/abi/tools.rs", "src/abi/types.rs"] {
+    for file in ["../shared/callbacks.rs", "../shared/tools.rs", "src/abi/tools.rs", "src/abi/types.rs"] {
         let source = std::fs::read_to_string(file)?;
         let aliases = source.lines().filter_map(|line| line.strip_prefix("pub type ")?.split(' ').next());
         config.export.include.extend(aliases.filter(|name| is_public(name)).map(String::from));

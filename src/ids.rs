@@ -21,3 +21,14 @@ impl Process {
         self.0 as usize
     }
 }
+
+/// Lists ranks or CPUs in the kernel's notation, such as `0-3,5`.
+pub fn format_ranges(numbers: impl Iterator<Item = usize>) -> String {
+    let mut ids: Vec<_> = numbers.collect();
+    ids.sort();
+    let ranges = ids.chunk_by(|a, b| a + 1 == *b).map(|run| match run {
+        [first, .., last] => format!("{first}-{last}"),
+        _ => run[0].to_string(),
+    });
+    ranges.collect::<Vec<_>>().join(",")
+}

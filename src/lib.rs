@@ -5,6 +5,7 @@
 pub mod bootstrap;
 pub mod coll;
 pub mod comm;
+mod construct;
 pub mod datatype;
 mod diagnosis;
 pub mod dynamic;

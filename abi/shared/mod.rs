@@ -6,9 +6,11 @@ mod handle;
 mod kinds;
 pub mod libraries;
 mod sentinels;
+mod tools;
 
 pub use callbacks::*;
 pub use duplicate::*;
 pub use handle::*;
 pub use kinds::*;
 pub use sentinels::*;
+pub use tools::*;

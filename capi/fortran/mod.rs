@@ -43,6 +43,7 @@ unsafe fn report(ierror: *mut c_int, code: c_int) {
 }
 
 /// The body of every procedure that rmpi lacks. With no signature, nothing tells which argument is `ierror`.
+#[allow(dead_code, reason = "today it lacks none")]
 fn lacking(call: &str) -> ! {
     fatal::error(call, "rmpi does not implement this function", MPI_ERR_UNSUPPORTED_OPERATION)
 }

@@ -77,13 +77,13 @@ impl Drop for TextLength {
 
 /// An array of strings, which C gets as pointers with a null one last.
 pub struct Words {
-    words: Vec<Vec<u8>>,
+    _words: Vec<Vec<u8>>,
     pointers: Vec<*const u8>,
 }
 
 impl Words {
     fn new(words: Vec<Vec<u8>>) -> Self {
-        Self { pointers: words.iter().map(|word| word.as_ptr()).chain([ptr::null()]).collect(), words }
+        Self { pointers: words.iter().map(|word| word.as_ptr()).chain([ptr::null()]).collect(), _words: words }
     }
 
     pub unsafe fn commands(first: *const u8, len: usize, count: isize) -> Self {

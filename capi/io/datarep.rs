@@ -1,5 +1,6 @@
 //! Data representations: the forms in which a file can hold data.
 
+use crate::capi::base::entry::call_back;
 use crate::capi::datatype::Definition;
 use crate::capi::prelude::*;
 use rmpi_core::datatype::{Basic, Buffer, Datatype};
@@ -80,7 +81,9 @@ fn conversion<C: Count>(function: ConvertFunction<C>, extra_state: *mut c_void) 
         let too_many = |_| Error::new(Class::Count, format_args!("{values} values need MPI_Register_datarep_c"));
         let count = C::try_from(values).map_err(too_many)?;
         // SAFETY: the program registered this function for this call, and both buffers hold that many values.
-        match unsafe { function(buf.cast_mut(), datatype, count, stored.as_mut_ptr().cast(), 0, extra_state) } {
+        match call_back(|| unsafe {
+            function(buf.cast_mut(), datatype, count, stored.as_mut_ptr().cast(), 0, extra_state)
+        }) {
             code if code == MPI_SUCCESS => Ok(()),
             code => Err(Error::new(Class::Conversion, format_args!("the conversion function returned {code}"))),
         }
@@ -126,7 +129,7 @@ impl Datarep {
         };
         let (named, mut extent) = (mpi.named_type(basic), 0);
         // SAFETY: the program registered this function for this call.
-        let code = unsafe { (registered.extent)(named.handle(), &mut extent, registered.extra_state) };
+        let code = call_back(|| unsafe { (registered.extent)(named.handle(), &mut extent, registered.extra_state) });
         if code != MPI_SUCCESS || extent <= 0 {
             let name = named.name();
             return Err(Error::new(

@@ -8,6 +8,7 @@ mod view;
 mod write;
 
 use super::info;
+use crate::capi::base::entry::if_running;
 use crate::capi::prelude::*;
 use datarep::Datareps;
 use rmpi_core::io::{self, File, Mode};
@@ -105,7 +106,7 @@ pub extern "C" fn PMPI_File_close(fh: InOut<MPI_File>) -> c_int {
         mpi.engine.block_on(file.core.close())
     });
     if was_open {
-        enter(MPI_FILE_NULL, |mpi| {
+        if_running(|mpi| {
             // SAFETY: calls share a file, and keep no reference from the table.
             let file = unsafe { mpi.files.open.remove("fh", fh.cell("fh")?.replace(MPI_FILE_NULL)) }?;
             mpi.errhandlers.release(file.errhandler.get())

@@ -5,9 +5,9 @@
 
 use super::blocks::{Blocks, clip, pieces};
 use super::call::Call;
-use super::scratch::{Scratch, buffer_of};
+use super::scratch::Scratch;
 use crate::comm::Comm;
-use crate::datatype::Buffer;
+use crate::datatype::{Buffer, buffer_of};
 use crate::diagnosis::{Operation, Signature};
 use crate::engine::Request;
 use crate::error::Result;

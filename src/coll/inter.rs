@@ -5,10 +5,10 @@
 
 use super::blocks::Blocks;
 use super::call::Call;
-use super::scratch::{Scratch, buffer_of};
+use super::scratch::Scratch;
 use crate::coll;
 use crate::comm::Comm;
-use crate::datatype::Buffer;
+use crate::datatype::{Buffer, buffer_of};
 use crate::diagnosis::{Operation, Signature};
 use crate::error::Result;
 use crate::ids::Rank;

@@ -2,8 +2,8 @@
 
 use super::alltoall;
 use super::blocks::Blocks;
-use super::scratch::buffer_of;
 use crate::comm::Comm;
+use crate::datatype::buffer_of;
 use crate::error::Result;
 use bytemuck::Pod;
 

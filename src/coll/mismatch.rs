@@ -7,9 +7,8 @@
 //! nothing more, and sends word of the mismatch in place of the data that it still owes.
 
 use super::call::Call;
-use super::scratch::buffer_of;
 use crate::comm::SendMode;
-use crate::datatype::Buffer;
+use crate::datatype::{Buffer, buffer_of};
 use crate::diagnosis::Signature;
 use crate::engine::Request;
 use crate::error::{Class, Error, Result};

@@ -37,7 +37,6 @@ pub use neighbor::{neighbor_allgather, neighbor_alltoall};
 pub use reduce::reduce;
 pub use reduce_scatter::reduce_scatter;
 pub use scan::{exscan, scan};
-pub(crate) use scratch::buffer_of;
 
 /// Gives `#[inline(always)]` a place to stand before an `async` block. On an `async fn` it does not reach the body, and
 /// each call then copies its arguments through memory, which stalls for longer than a small collective's own work.

@@ -25,9 +25,3 @@ impl Scratch {
         unsafe { Buffer::contiguous(self.memory.as_ptr().cast_mut().add(offset), len) }
     }
 }
-
-/// A view of `values` for a collective that ends within their lifetime.
-pub fn buffer_of<T: bytemuck::Pod>(values: &mut [T]) -> Buffer {
-    // SAFETY: any bytes are valid values, and the caller keeps them alive.
-    unsafe { Buffer::contiguous(values.as_mut_ptr().cast(), size_of_val(values)) }
-}

@@ -1,8 +1,7 @@
 //! Buffered sends: a copy, usually in memory that the program lent, sent in the background.
 
 use super::{Comm, SendMode};
-use crate::coll::buffer_of;
-use crate::datatype::Buffer;
+use crate::datatype::{Buffer, buffer_of};
 use crate::engine::{Engine, Request};
 use crate::error::{Class, Error, Result};
 use crate::ids::Rank;

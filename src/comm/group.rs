@@ -78,6 +78,11 @@ impl Group {
         (0..self.len).map(|rank| self.process(Rank(rank)))
     }
 
+    /// Where this group has each of `members`, if it has them all.
+    pub fn ranks_of(&self, members: &Self) -> Option<Vec<Rank>> {
+        members.processes().map(|process| self.rank_of(process)).collect()
+    }
+
     pub fn contains(&self, process: Process) -> bool {
         self.rank_of(process).is_some()
     }

@@ -5,17 +5,18 @@ mod buffered;
 mod create;
 mod group;
 mod inter;
+mod line;
 mod p2p;
 mod partitioned;
 pub mod topology;
 
 pub use crate::pml::SendMode;
 pub use buffered::{Memory, SendBuffer};
+pub(crate) use create::Branch;
 pub use group::{Group, Likeness};
-pub use inter::{Bridge, Line};
+pub use line::{Bridge, Line};
 pub use partitioned::{PartitionedReceive, PartitionedSend};
 
-use crate::coll;
 use crate::engine::{Context, Engine, Request};
 use crate::error::{Class, Error, Result};
 use crate::ids::{Process, Rank};
@@ -24,7 +25,7 @@ use std::rc::Rc;
 
 /// Making one maps no memory and opens no connection.
 pub struct Comm {
-    engine: Rc<Engine>,
+    pub(crate) engine: Rc<Engine>,
     context: Context,
     group: Group,
     rank: Rank,
@@ -36,11 +37,11 @@ pub struct Comm {
     children: Cell<u64>,
     pub send_buffers: buffered::SendBuffers,
     pairings: partitioned::Pairings,
-    pub(crate) collectives: coll::State,
+    pub(crate) collectives: crate::coll::State,
 }
 
 impl Comm {
-    fn new(engine: &Rc<Engine>, context: Context, group: Group, rank: Rank) -> Result<Rc<Self>> {
+    pub(crate) fn new(engine: &Rc<Engine>, context: Context, group: Group, rank: Rank) -> Result<Rc<Self>> {
         Self::with_peers(engine, context, group.clone(), rank, group, None)
     }
 
@@ -128,13 +129,5 @@ impl Engine {
     #[inline]
     pub fn spawn(&self, comm: &Comm, work: impl Future<Output = Result<()>> + 'static) -> Request {
         self.spawn_in(comm.context, Box::pin(work))
-    }
-
-    /// Every rank calls this last. It returns once no peer needs this rank any more.
-    pub fn stop(&self, world: &Comm) -> Result<()> {
-        // In a context of its own, this can be taken for none of the program's barriers.
-        let all = world.child(create::Branch::Farewell.of(world.context), world.group.clone())?;
-        self.block_on(coll::barrier(&all.expect("this rank is in the world")))?;
-        self.drain()
     }
 }

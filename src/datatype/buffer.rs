@@ -151,3 +151,9 @@ unsafe fn transfer_with_gaps<const PACK: bool>(of: &Datatype, base: usize, start
         unsafe { walk::copy_repeated::<PACK>(&of.plan, origins, start..start + len, packed as usize) }
     }
 }
+
+/// A view of `values` for transfers that end within their lifetime.
+pub(crate) fn buffer_of<T: bytemuck::Pod>(values: &mut [T]) -> Buffer {
+    // SAFETY: any bytes are valid values, and the caller keeps them alive.
+    unsafe { Buffer::contiguous(values.as_mut_ptr().cast(), size_of_val(values)) }
+}

@@ -25,6 +25,7 @@ mod walk;
 pub use array::{Dimension, Distribution, Order, Spread};
 pub use basic::{Basic, Family, Scalar};
 pub use buffer::Buffer;
+pub(crate) use buffer::buffer_of;
 pub use kernel::copy_bytes;
 pub use pen::Pen;
 pub use section::Section;

@@ -2,8 +2,8 @@
 //!
 //! So they need no hidden file and no lock of the file system's. The task answers while its rank is inside MPI.
 
-use crate::coll::buffer_of;
 use crate::comm::{Comm, SendMode};
+use crate::datatype::buffer_of;
 use crate::engine::Request;
 use crate::error::Result;
 use crate::ids::Rank;

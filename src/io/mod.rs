@@ -60,7 +60,7 @@ pub struct File {
 impl File {
     /// `mode` is an error on a rank whose mode is invalid. Then all fail.
     pub async fn open(comm: &Comm, name: &[u8], mode: Result<Mode>, info: &Info) -> Result<Self> {
-        let comm = comm.duplicate()?;
+        let comm = comm.duplicate_for_own_use()?;
         let mode = agree(&comm, mode).await?;
         same(&comm, "access mode", mode.bits()).await?;
         // One rank creates the file, so that an exclusive open succeeds for all or for none.

@@ -1,16 +1,18 @@
 //! Counts a profiled rank's traffic. Such a rank sends nothing at once, so that path needs no test for a meter.
 
-use super::Pml;
+use super::{Context, Pml};
 use crate::ids::Process;
 use crate::profile::{Flow, Kind};
+use rustc_hash::{FxHashMap, FxHashSet};
 use std::collections::BTreeMap;
 
 #[derive(Default)]
 pub struct Meter {
     is_paused: bool,
     /// Messages and bytes.
-    flows: rustc_hash::FxHashMap<(Process, Kind), (u64, u64)>,
+    flows: FxHashMap<(Process, Kind), (u64, u64)>,
     sizes: BTreeMap<u32, u64>,
+    own_contexts: FxHashSet<Context>,
 }
 
 impl Meter {
@@ -31,7 +33,19 @@ impl Pml {
         self.state.at_once_below = 0;
     }
 
+    /// Says that the messages in this context are rmpi's own, not the program's.
+    pub fn meter_as_own(&mut self, context: Context) {
+        self.state.meter.iter_mut().for_each(|meter| _ = meter.own_contexts.insert(context));
+    }
+
     #[inline(always)]
+    pub(super) fn meter_send(&mut self, to: Process, context: Context, len: usize) {
+        if let Some(meter) = &mut self.state.meter {
+            let is_own = context.is_collective() || meter.own_contexts.contains(&context);
+            meter.count(to, if is_own { Kind::Collective } else { Kind::PointToPoint }, len);
+        }
+    }
+
     pub fn meter(&mut self, peer: Process, kind: Kind, len: usize) {
         if let Some(meter) = &mut self.state.meter {
             meter.count(peer, kind, len);

@@ -6,7 +6,6 @@ use super::wire::{Offer, Packet, Ticket};
 use super::{Envelope, Pml, State};
 use crate::datatype::Buffer;
 use crate::ids::Process;
-use crate::profile::Kind;
 use crate::transport::{Limits, Pull, Transports};
 use std::ptr::NonNull;
 
@@ -65,11 +64,7 @@ impl Pml {
 
     /// Starts any send. Returns its transfer.
     pub fn start_send(&mut self, data: &Buffer, to: Process, envelope: Envelope, mode: SendMode) -> u32 {
-        self.meter(
-            to,
-            if envelope.context.is_collective() { Kind::Collective } else { Kind::PointToPoint },
-            data.len(),
-        );
+        self.meter_send(to, envelope.context, data.len());
         if self.state.peers.get(to).credit < cost(data.len().min(MIN_PART)) {
             // A rank that only sends has not looked whether its credit came back. A failure shows in the next poll too.
             let _ = self.progress();

@@ -109,7 +109,7 @@ impl Window {
     }
 
     fn ranks_of(&self, group: &Group) -> Result<Vec<Rank>> {
-        let ranks = group.processes().map(|process| self.comm.group().rank_of(process)).collect::<Option<_>>();
+        let ranks = self.comm.group().ranks_of(group);
         ranks.ok_or_else(|| Error::new(Class::Group, "the group has members that the window lacks"))
     }
 }

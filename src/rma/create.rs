@@ -48,7 +48,7 @@ impl Window {
     /// # Safety
     /// The memory of a created window must stay valid until the window is freed.
     pub async unsafe fn create(parent: &Comm, flavour: Flavour, offer: Offer) -> Result<Self> {
-        let comm = parent.duplicate()?;
+        let comm = parent.duplicate_for_own_use()?;
         let (offers, nearby) = (coll::allgather_values(&comm, offer).await?, nearby_ranks(&comm));
         let spans_hosts = nearby.len() < comm.size();
         if flavour == Flavour::Shared && spans_hosts {

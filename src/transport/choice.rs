@@ -4,7 +4,7 @@ use super::shm::{self, Shm};
 use super::{Appetite, Header, Tcp, Transports, Verbs};
 use crate::bootstrap::Job;
 use crate::error::{Attempt, Class, Error, Result};
-use crate::ids::Process;
+use crate::ids::{Process, format_ranges};
 use crate::settings::{Settings, peer_timeout};
 use indexmap::IndexMap;
 use std::fmt::Display;
@@ -127,20 +127,16 @@ impl Transports {
             };
             choices.entry(choice).or_default().push(peer.0);
         }
-        choices.iter().map(|(choice, ranks)| format!("rmpi: rank {} to {}: {choice}\n", me.0, ranges(ranks))).collect()
+        choices
+            .iter()
+            .map(|(choice, ranks)| {
+                format!("rmpi: rank {} to {}: {choice}\n", me.0, format_ranges(ranks.iter().map(|&rank| rank as usize)))
+            })
+            .collect()
     }
 }
 
 /// For a rank that may not use TCP.
 pub(super) fn no_way(whom: impl Display, why_not_verbs: &str) -> Error {
     Error::new(Class::Other, format_args!("no transport reaches {whom}. verbs: {why_not_verbs}. tcp: {EXCLUDED}"))
-}
-
-/// Such as `0-3,5`.
-fn ranges(ranks: &[u32]) -> String {
-    let describe = |run: &[u32]| match run {
-        [first, .., last] => format!("{first}-{last}"),
-        _ => run[0].to_string(),
-    };
-    ranks.chunk_by(|a, b| a + 1 == *b).map(describe).collect::<Vec<_>>().join(",")
 }

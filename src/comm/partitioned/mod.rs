@@ -7,8 +7,7 @@ mod pairing;
 
 use super::create::Branch;
 use super::{Comm, SendMode};
-use crate::coll::buffer_of;
-use crate::datatype::Buffer;
+use crate::datatype::{Buffer, buffer_of};
 use crate::engine::{Context, Engine, Request, Status};
 use crate::error::{Class, Error, Result};
 use crate::ids::Rank;

@@ -8,6 +8,7 @@ use nix::unistd::Pid;
 use serde::{Deserialize, Serialize};
 
 use crate::error::{Attempt, Result};
+pub use crate::ids::format_ranges;
 
 /// One hardware thread and the parts that contain it. Sorting puts neighbours side by side.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -106,17 +107,6 @@ fn parse_list(text: &str) -> Vec<usize> {
 
 pub fn format_list(cpus: &[Cpu]) -> String {
     format_ranges(cpus.iter().map(|cpu| cpu.id))
-}
-
-/// Writes the kernel's list notation.
-pub fn format_ranges(numbers: impl Iterator<Item = usize>) -> String {
-    let mut ids: Vec<_> = numbers.collect();
-    ids.sort();
-    let ranges = ids.chunk_by(|a, b| a + 1 == *b).map(|run| match run {
-        [first, .., last] => format!("{first}-{last}"),
-        _ => run[0].to_string(),
-    });
-    ranges.collect::<Vec<_>>().join(",")
 }
 
 #[cfg(test)]

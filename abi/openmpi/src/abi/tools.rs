@@ -1,6 +1,4 @@
-//! The types and constants of the tool information interface.
-
-#![allow(clippy::zero_ptr, clippy::manual_dangling_ptr, reason = "cbindgen translates casts, not calls")]
+//! This ABI's names and values for the tool information interface.
 
 use std::ffi::c_int;
 
@@ -17,13 +15,7 @@ pub type MPI_T_pvar_handle = *mut mca_base_pvar_handle_t;
 pub type MPI_T_pvar_session = *mut mca_base_pvar_session_t;
 pub type MPI_T_event_registration = *mut mca_base_event_registration_t;
 pub type MPI_T_event_instance = *mut mca_base_raised_event_t;
-pub type MPI_T_cb_safety = c_int;
-pub type MPI_T_source_order = c_int;
 
-pub const MPI_T_ENUM_NULL: MPI_T_enum = 0 as MPI_T_enum;
-pub const MPI_T_CVAR_HANDLE_NULL: MPI_T_cvar_handle = 0 as MPI_T_cvar_handle;
-pub const MPI_T_PVAR_HANDLE_NULL: MPI_T_pvar_handle = 0 as MPI_T_pvar_handle;
-pub const MPI_T_PVAR_SESSION_NULL: MPI_T_pvar_session = 0 as MPI_T_pvar_session;
 pub const MPI_T_PVAR_ALL_HANDLES: MPI_T_pvar_handle = -1_isize as MPI_T_pvar_handle;
 
 pub const MPI_T_CB_REQUIRE_NONE: c_int = 0;
