@@ -1,8 +1,9 @@
 # A thin layer over cargo. Everything is built into target/release.
 
 PREFIX ?= /usr/local
-# Recipes read these from the environment, so a folder's name may hold any character.
+# Recipes read these from the environment, so a folder's name may hold spaces and quotes.
 export PREFIX DESTDIR
+TREE = $(if $(filter /%,$(firstword $(PREFIX))),"$$DESTDIR$$PREFIX",$(error PREFIX must be an absolute path))
 BIN := $(or $(CARGO_TARGET_DIR),target)/release
 TOOLS := target/tools
 TEST_PACKAGES := gcc g++ gfortran libmpich-dev mpich netpipe-mpich2 libopenmpi-dev hpcc scalapack-mpi-test python3
@@ -36,10 +37,11 @@ run: all
 
 # Under sudo there may be no cargo, and root should not own the build.
 install: $(if $(SUDO_USER),,all)
-	packaging/tree "$(BIN)" "$$DESTDIR$${PREFIX:?}"
+	packaging/tree "$(BIN)" $(TREE)
 
 uninstall:
-	tree=$$(mktemp -d) && packaging/tree "$(BIN)" "$$tree" && cd "$$DESTDIR$${PREFIX:?}" && \
+	@test -e $(TREE)/lib/librmpi.so || { echo $(TREE) has no rmpi. >&2; exit 1; }
+	tree=$$(mktemp -d) && packaging/tree "$(BIN)" "$$tree" && cd $(TREE) && \
 		find "$$tree" ! -type d -printf '%P\0' | xargs -0 rm -f && rm -r "$$tree"
 
 dist: verbs-packages
@@ -100,10 +102,10 @@ lint: verbs-packages $(TOOLS)/bin/ruff
 	cargo clippy --workspace --all-targets $(FEATURES) -- -D warnings
 	clang-format --dry-run --Werror $(C_SOURCES)
 	cppcheck --quiet --error-exitcode=1 --enable=warning --inline-suppr $(filter %.c,$(C_SOURCES)) bench/*.c
-	shellcheck .ci/run .ci/need packaging/tree packaging/dist packaging/deb conformance/link build/configure-only tests/rigs/* bench/fortran/run
+	shellcheck .ci/run .ci/need packaging/tree packaging/dist packaging/deb tests/rigs/debian conformance/link build/configure-only tests/rigs/* bench/fortran/run
 	$(TOOLS)/bin/ruff check bench/race bench/sweep tests/soak/run conformance conformance/run
 	$(TOOLS)/bin/mypy --strict --scripts-are-modules bench/race bench/sweep tests/soak/run
-	$(TOOLS)/bin/ruff check packaging
+	$(TOOLS)/bin/ruff check packaging tests/projects
 	$(TOOLS)/bin/mypy --strict packaging
 	$(TOOLS)/bin/mypy --strict --scripts-are-modules --ignore-missing-imports conformance conformance/run
 

@@ -162,6 +162,6 @@ fn each_compiler_gets_its_own_modules() {
     assert_eq!(fs::read_to_string(folder.join("log")).unwrap(), "1\n2\n");
 
     let failed = show("3", "echo too old >&2; exit 1");
-    assert!(failed.stderr.contains("only mpif.h will work") && failed.stderr.contains("too old"), "{failed}");
+    assert!(failed.stderr.contains("the modules may be missing") && failed.stderr.contains("too old"), "{failed}");
     assert_eq!(fs::read_dir(folder.join("rmpi/fortran")).unwrap().count(), 2);
 }

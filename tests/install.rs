@@ -50,6 +50,22 @@ fn destdir_takes_everything_and_uninstall_removes_it() {
 }
 
 #[test]
+fn a_wrong_prefix_is_left_alone() {
+    let home = Home::with_build();
+    home.shell("mkdir -p other/bin && echo theirs >other/bin/mpicc");
+    let other = format!("PREFIX={}/other", home.0.display());
+    for (goal, prefix, words) in [
+        ("install", other.as_str(), "belongs to another MPI"),
+        ("uninstall", &other, "has no rmpi"),
+        ("install", "PREFIX=~/rmpi", "absolute path"),
+        ("uninstall", "PREFIX=relative", "absolute path"),
+    ] {
+        home.enter(Command::new("make").arg("-C").arg(root()).args([goal, prefix])).run().failure(2, words);
+    }
+    assert_eq!(home.shell("find other ! -type d -exec cat {} +").stdout, "theirs\n");
+}
+
+#[test]
 fn cmake_finds_it_even_behind_a_space() {
     assert_builds(
         r#"mv rmpi "my mpi" && ln -s "my mpi" rmpi

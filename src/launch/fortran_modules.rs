@@ -21,7 +21,7 @@ pub fn flags(compiler: &Compiler, standard_abi: bool) -> Result<Vec<OsString>> {
     let mut flags = Vec::new();
     match modules(compiler, &version) {
         Ok(folder) => flags.push(["-I".as_ref(), folder.as_os_str()].into_iter().collect()),
-        Err(error) => eprintln!("rmpifort: only mpif.h will work: {error}"),
+        Err(error) => eprintln!("rmpifort: the modules may be missing: {error}"),
     }
     // With mpif.h, one procedure gets buffers of several types.
     if gfortran_release(&String::from_utf8_lossy(&version)).is_some_and(|major| major >= 10) {

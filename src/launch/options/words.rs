@@ -7,6 +7,7 @@ use std::os::unix::ffi::OsStrExt;
 
 use crate::error::{Class, Error, Result};
 use crate::launch::placement::{MAX_RANKS, read_text};
+use crate::suggestion::hint;
 
 const SEPARATOR: &str = ":";
 
@@ -115,6 +116,15 @@ impl Flag<'_> {
 
     pub fn problem(&self, problem: impl Display) -> Error {
         usage(&self.spelling, problem)
+    }
+
+    /// The error for a spelling that is no option, with the nearest one that `help` names.
+    pub fn unknown(&self, help: &str) -> Error {
+        let words = help.split(|letter: char| !letter.is_ascii_alphanumeric() && letter != '-');
+        self.problem(format_args!(
+            "is not an option{}",
+            hint(&self.spelling, words.filter(|word| word.starts_with('-')))
+        ))
     }
 
     pub fn rejects(&self, given: &str, wanted: &str) -> Error {
