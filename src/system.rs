@@ -36,10 +36,11 @@ pub fn cpus_of_family() -> usize {
     (0..CpuSet::count()).filter(|&cpu| parents.is_set(cpu) == Ok(true)).count().max(allowed_cpus().count())
 }
 
-/// The size of the last-level cache in bytes, if known.
+/// The size of one last-level cache in bytes, if known.
 pub fn last_level_cache() -> Option<usize> {
-    // SAFETY: the call takes no pointers.
-    usize::try_from(unsafe { libc::sysconf(libc::_SC_LEVEL3_CACHE_SIZE) }).ok().filter(|&bytes| bytes > 0)
+    // The C library gives the sum over all the dies of an AMD socket.
+    let text = std::fs::read_to_string("/sys/devices/system/cpu/cpu0/cache/index3/size").ok()?;
+    Some(text.trim_end().strip_suffix('K')?.parse::<usize>().ok()? << 10)
 }
 
 /// Asks that these pages lie on the caller's NUMA node, whoever touches them first. It is only a hint.

@@ -8,6 +8,8 @@ use std::cell::Cell;
 
 type Handles = [Cell<MPI_Request>];
 
+const SHORT_ARRAY: usize = 64;
+
 /// Whether a call waits for what it looks for, or only makes one step of progress.
 #[derive(Clone, Copy)]
 pub enum Patience {
@@ -78,11 +80,11 @@ impl Mpi {
         Ok(true)
     }
 
-    /// `None` while some are active and none of those is done.
-    fn first_done(&self, requests: &Handles) -> Result<Option<Found>> {
+    /// Searches from `start`, around the circle. `None` while some are active and none of those is done.
+    fn first_done(&self, requests: &Handles, start: usize) -> Result<Option<Found>> {
         let mut found = Some(Found::NoneActive);
-        for (index, request) in requests.iter().enumerate() {
-            match self.active(request.get())? {
+        for index in (start..requests.len()).chain(0..start) {
+            match self.active(requests[index].get())? {
                 Some(active) if self.is_done(active) => return Ok(Some(Found::Done(index))),
                 Some(_) => found = None,
                 None => {}
@@ -91,8 +93,20 @@ impl Mpi {
         Ok(found)
     }
 
-    fn find_done(&self, patience: Patience, requests: &Handles) -> Result<Option<Found>> {
-        self.look_for(patience, || self.first_done(requests).transpose())?.transpose()
+    fn find_done(&self, patience: Patience, requests: &Handles, start: usize) -> Result<Option<Found>> {
+        self.look_for(patience, || self.first_done(requests, start).transpose())?.transpose()
+    }
+
+    /// In a long array it goes on where the last search ended, so that completing all takes linear time.
+    fn find_any(&self, patience: Patience, requests: &Handles) -> Result<Option<Found>> {
+        if requests.len() <= SHORT_ARRAY {
+            return self.find_done(patience, requests, 0);
+        }
+        let found = self.find_done(patience, requests, self.requests.last_found.get() % requests.len())?;
+        if let Some(Found::Done(index)) = found {
+            self.requests.last_found.set(index);
+        }
+        Ok(found)
     }
 
     fn complete_any(
@@ -124,7 +138,7 @@ impl Mpi {
     ) -> Result<()> {
         let (outcount, reports) = (outcount.cell("outcount")?, statuses.check(requests.len())?);
         let indices = indices.cells("array_of_indices", requests.len())?;
-        let first = match self.find_done(patience, requests)? {
+        let first = match self.find_done(patience, requests, 0)? {
             Some(Found::Done(first)) => first,
             Some(Found::NoneActive) => {
                 outcount.set(MPI_UNDEFINED);
@@ -195,7 +209,7 @@ pub extern "C" fn PMPI_Waitany(
 ) -> c_int {
     enter(NoObject, |mpi| {
         let (requests, index, report) = (handles(count, array_of_requests)?, indx.cell("index")?, status.check()?);
-        mpi.complete_any(mpi.find_done(Patience::Wait, requests)?, requests, index, report)
+        mpi.complete_any(mpi.find_any(Patience::Wait, requests)?, requests, index, report)
     })
 }
 
@@ -209,7 +223,7 @@ pub extern "C" fn PMPI_Testany(
 ) -> c_int {
     enter(NoObject, |mpi| {
         let (requests, index, report) = (handles(count, array_of_requests)?, indx.cell("index")?, status.check()?);
-        let found = mpi.find_done(Patience::Test, requests)?;
+        let found = mpi.find_any(Patience::Test, requests)?;
         flag.set("flag", found.is_some().into())?;
         mpi.complete_any(found, requests, index, report)
     })

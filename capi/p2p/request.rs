@@ -65,6 +65,7 @@ pub(super) struct Receive;
 #[derive(Default)]
 pub struct Requests {
     persistent: RefCell<Slab<Rc<Persistent>>>,
+    pub(super) last_found: Cell<usize>,
     pub(super) generalized: RefCell<Slab<Generalized>>,
 }
 

@@ -8,26 +8,28 @@ pub const LINE: usize = 64;
 
 type Line = MaybeUninit<[u8; LINE]>;
 
-/// Calls `copy_line` for whole lines of the destination, and copies the two ragged ends itself.
-/// It walks both halves at once, which keeps more misses in flight.
+/// Calls `copy_line` for each whole line of the destination, and copies the two ragged ends itself. It takes turns
+/// between `STREAMS` equal parts.
 #[inline(always)]
-unsafe fn by_lines(from: *const u8, to: *mut u8, len: usize, copy_line: impl Fn(*const u8, *mut u8)) {
+unsafe fn by_lines<const STREAMS: usize>(
+    from: *const u8,
+    to: *mut u8,
+    len: usize,
+    copy_line: impl Fn(*const u8, *mut u8),
+) {
     let head = to.align_offset(LINE);
-    let half = (len - head) / (2 * LINE) * LINE;
-    let mut end = head + 2 * half;
+    let lines = (len - head) / LINE;
+    let (each, end) = (lines / STREAMS, head + lines * LINE);
     // SAFETY: the caller gives at least a line, and every access stays within `len` bytes.
     unsafe {
+        let copy_line = |line| copy_line(from.add(head + line * LINE), to.add(head + line * LINE));
         if head > 0 {
             ptr::copy(from, to, head);
         }
-        for at in (0..half / LINE).map(|line| head + line * LINE) {
-            copy_line(from.add(at), to.add(at));
-            copy_line(from.add(half + at), to.add(half + at));
+        for line in 0..each {
+            (0..STREAMS).for_each(|stream| copy_line(stream * each + line));
         }
-        if len - end >= LINE {
-            copy_line(from.add(end), to.add(end));
-            end += LINE;
-        }
+        (STREAMS * each..lines).for_each(copy_line);
         if end < len {
             ptr::copy(from.add(end), to.add(end), len - end);
         }
@@ -43,7 +45,8 @@ pub unsafe fn copy(from: *const u8, to: *mut u8, len: usize) {
         if to.addr().abs_diff(from.addr()) < len {
             return ptr::copy(from, to, len);
         }
-        by_lines(from, to, len, |from, to| {
+        // Two streams keep more misses in flight. They would stall stores that go around the cache.
+        by_lines::<2>(from, to, len, |from, to| {
             to.cast::<Line>().write(from.cast::<Line>().read());
             // Keeps the compiler from turning the loop back into a call.
             std::arch::asm!("", options(nostack, preserves_flags));
@@ -58,7 +61,7 @@ pub fn copy_around_cache(from: &[u8], to: &mut [u8]) {
         use std::arch::x86_64::{__m128i, _mm_loadu_si128, _mm_stream_si128};
         // SAFETY: both slices have this length, and the stores are aligned.
         return unsafe {
-            by_lines(from.as_ptr(), to.as_mut_ptr(), to.len(), |from, to| {
+            by_lines::<1>(from.as_ptr(), to.as_mut_ptr(), to.len(), |from, to| {
                 let (from, to) = (from.cast::<__m128i>(), to.cast::<__m128i>());
                 (0..4).for_each(|part| _mm_stream_si128(to.add(part), _mm_loadu_si128(from.add(part))));
             })

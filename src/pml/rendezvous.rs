@@ -8,6 +8,7 @@ use super::wire::{Packet, Ticket};
 use super::{Pml, State};
 use crate::datatype::lines;
 use crate::system;
+use std::cell::LazyCell;
 use std::collections::VecDeque;
 use std::slice;
 use std::time::{Duration, Instant};
@@ -24,7 +25,7 @@ pub(super) struct Inbound {
     single_copy: bool,
     /// The size of all the granted receives.
     expected: usize,
-    cache_bytes: usize,
+    cache_bytes: LazyCell<usize>,
     /// More is on its way than the cache can keep until it is read.
     bypass_cache: bool,
 }
@@ -37,7 +38,7 @@ struct Fetch {
 
 impl Inbound {
     pub fn new(single_copy: bool) -> Self {
-        let cache_bytes = system::last_level_cache().unwrap_or(usize::MAX);
+        let cache_bytes = LazyCell::<usize>::new(|| system::last_level_cache().unwrap_or(usize::MAX));
         Self { fetches: VecDeque::new(), quiet_since: None, single_copy, expected: 0, cache_bytes, bypass_cache: false }
     }
 
@@ -69,7 +70,7 @@ impl State {
             inbound.fetches.push_back(Fetch { receive, address, fetched: 0 });
         }
         inbound.expected += bytes;
-        inbound.bypass_cache |= inbound.expected > inbound.cache_bytes / 2;
+        inbound.bypass_cache |= inbound.expected > *inbound.cache_bytes / 2;
     }
 
     /// If the pull has failed, the sender is asked to stream the data after all.

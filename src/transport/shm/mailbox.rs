@@ -79,7 +79,8 @@ impl<const WORDS: usize> Mailbox<WORDS> {
 
     #[inline(always)]
     pub fn has_knocks(&self, writers: usize) -> bool {
-        self.knocks.iter().take(writers.div_ceil(64)).any(|word| word.load(Relaxed) != 0)
+        let is_set = |word: &AtomicU64| word.load(Relaxed) != 0;
+        is_set(&self.knocks[0]) || writers > 64 && self.knocks[1..writers.div_ceil(64)].iter().any(is_set)
     }
 
     pub fn take_knocks(&self, writers: usize, mut visit: impl FnMut(usize)) {
