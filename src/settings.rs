@@ -51,6 +51,12 @@ pub fn catalog() -> impl Iterator<Item = Setting> {
     })
 }
 
+pub const END_DEADLOCKS: &str = "RMPI_END_DEADLOCKS";
+
+pub fn ends_deadlocks(value: Option<OsString>) -> Result<bool> {
+    Ok(parse(END_DEADLOCKS, value)?.is_none_or(|Switch(on)| on))
+}
+
 pub const TIMEOUT: &str = "RMPI_TIMEOUT";
 
 /// How long a host may stay silent before it counts as dead.

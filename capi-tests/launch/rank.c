@@ -45,6 +45,8 @@ int main(int argc, char **argv) {
 
     if (MODE("place")) print_place();
     if (MODE("wait") || MODE("echo")) printf("%d %d\n", rank, pid);
+    // An open generalized request keeps the wait from counting as a deadlock.
+    if (MODE("wait")) MPI_Grequest_start(NULL, NULL, NULL, NULL, &(MPI_Request){0});
     if (MODE("echo")) {
         if (rank == 0 && getchar() == EOF) return 98;
         greet_neighbours();

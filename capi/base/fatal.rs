@@ -28,9 +28,14 @@ pub fn error(call: &str, cause: impl Display, code: c_int) -> ! {
     abort(format_args!("{call}: {cause} ({meaning})"), if (1..256).contains(&code) { code } else { 1 })
 }
 
-pub fn abort(reason: impl Display, status: c_int) -> ! {
+/// The program's last words are often still in this buffer.
+pub fn flush_output() {
     // SAFETY: the C library keeps this stream valid.
     unsafe { libc::fflush(stdout) };
+}
+
+pub fn abort(reason: impl Display, status: c_int) -> ! {
+    flush_output();
     let job = JOB.lock().clone();
     let rank = job.as_ref().map(|job| format!("rank {}: ", job.rank().0)).unwrap_or_default();
     // One write keeps the line whole. If it fails, there is nowhere left to say so.

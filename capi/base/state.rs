@@ -45,6 +45,14 @@ impl Program for Handles {
         let mpi = Mpi::running()?;
         Some(mpi.communicator(mpi.comm_with(context)?).ok()?.title())
     }
+
+    fn has_own_operations(&self) -> bool {
+        Mpi::running().is_none_or(|mpi| mpi.requests.has_incomplete_generalized())
+    }
+
+    fn flush_output(&self) {
+        super::fatal::flush_output();
+    }
 }
 
 struct Global(UnsafeCell<Option<Mpi>>);

@@ -49,6 +49,12 @@ impl Generalized {
     }
 }
 
+impl super::Requests {
+    pub fn has_incomplete_generalized(&self) -> bool {
+        self.generalized.borrow().iter().any(|(_, request)| !request.complete)
+    }
+}
+
 impl Mpi {
     pub(super) fn generalized(&self, index: u32) -> Option<Generalized> {
         self.requests.generalized.borrow().get(index as usize).copied()

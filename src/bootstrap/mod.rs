@@ -9,12 +9,14 @@ pub mod mapping;
 pub(crate) mod pmi;
 mod pmix;
 mod singleton;
+mod stand;
 pub mod wire;
 
 use std::sync::OnceLock;
 
 use self::environment::Invitation;
 pub(crate) use self::gathering::Gathering;
+pub(crate) use self::stand::{Stand, TESTIFY};
 use crate::error::{Attempt, Result};
 use crate::ids::Process;
 use crate::system;
@@ -69,6 +71,9 @@ pub(crate) trait Launcher: Send + Sync {
         Ok(())
     }
 
+    fn stand(&self) -> Option<&dyn Stand> {
+        None
+    }
     /// Must work while another thread waits in a fence.
     fn abort(&self, _code: i32) -> Result<()> {
         Ok(())
@@ -147,6 +152,11 @@ impl Job {
     /// Stores any bytes, once, under a key of this rank's: at most 48 printable characters with no space or `=`.
     pub fn publish(&self, key: &str, value: &[u8]) -> Result<()> {
         self.launcher.publish(key, value)
+    }
+
+    /// Only `rmpirun` offers one.
+    pub(crate) fn stand(&self) -> Option<&dyn Stand> {
+        self.launcher.stand()
     }
 
     /// Waits for every rank, and makes what they have published visible.

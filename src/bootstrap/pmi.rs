@@ -1,7 +1,7 @@
 //! A rank's end of the PMI-1 connection to its launcher.
 
 use std::fmt::Arguments;
-use std::os::fd::{AsRawFd, OwnedFd};
+use std::os::fd::{AsFd, AsRawFd, BorrowedFd, OwnedFd};
 
 use nix::errno::Errno;
 use nix::sys::socket::{MsgFlags, recv, send};
@@ -9,7 +9,8 @@ use parking_lot::Mutex;
 
 use super::mapping::Mapping;
 use super::wire::{self, Decoder, LONG_MAPPING_KEY, MAPPING_KEY, MAX_LINE, Message};
-use super::{Launcher, Place};
+use super::{Launcher, Place, Stand, TESTIFY};
+use crate::diagnosis::{Inquiry, Testimony};
 use crate::error::{Attempt, Class, Error, Result};
 use crate::ids::Process;
 
@@ -17,6 +18,8 @@ pub struct Client {
     socket: OwnedFd,
     /// Locked from a request to its reply.
     replies: Mutex<Decoder>,
+    /// Present under `rmpirun`. They may come between any two replies.
+    inquiries: Option<Mutex<Vec<Inquiry>>>,
     rank: Process,
     store: String,
     mapping: Option<Mapping>,
@@ -25,8 +28,15 @@ pub struct Client {
 
 impl Client {
     pub fn connect(socket: OwnedFd, rank: Process, size: usize) -> Result<(Place, Self)> {
-        let mut client =
-            Self { socket, replies: Mutex::default(), rank, store: "".into(), mapping: None, wants_profile: false };
+        let mut client = Self {
+            socket,
+            replies: Mutex::default(),
+            rank,
+            store: "".into(),
+            mapping: None,
+            wants_profile: false,
+            inquiries: None,
+        };
         let hello = client.call(format_args!("init pmi_version=1 pmi_subversion=1"), "response_to_init")?;
         // rmpirun volunteers these answers in its greeting, which saves three round trips.
         let learn = |field: &str, request: &str, reply: &str| match hello.field(field) {
@@ -36,6 +46,7 @@ impl Client {
         let store = learn("kvsname", "get_my_kvsname", "my_kvsname")?;
         let app_number = learn("appnum", "get_appnum", "appnum")?.parse().ok();
         client.store = store;
+        client.inquiries = hello.field("inquiries").map(|_| Mutex::default());
         client.wants_profile = hello.field("profile") == Some("1");
         let mapping = match hello.field(MAPPING_KEY) {
             Some(LONG_MAPPING_KEY) => String::from_utf8(client.lookup(Process(0), LONG_MAPPING_KEY)?).ok(),
@@ -55,7 +66,11 @@ impl Client {
     fn call(&self, request: Arguments, expected: &str) -> Result<Message> {
         let mut replies = self.replies.lock();
         self.send(request)?;
-        let reply = self.receive(&mut replies)?;
+        let reply = loop {
+            if let Some(reply) = self.receive(&mut replies, MsgFlags::empty())? {
+                break reply;
+            }
+        };
         if reply.command() == expected && reply.succeeded() {
             return Ok(reply);
         }
@@ -74,13 +89,18 @@ impl Client {
         Ok(())
     }
 
-    fn receive(&self, replies: &mut Decoder) -> Result<Message> {
+    /// Sets inquiries aside. `None` if there is nothing else yet.
+    fn receive(&self, replies: &mut Decoder, flags: MsgFlags) -> Result<Option<Message>> {
         let mut bytes = [0; MAX_LINE];
         loop {
-            if let Some(reply) = replies.take()? {
-                return Ok(reply);
+            while let Some(line) = replies.take()? {
+                match self.inquiries.as_ref().zip(Inquiry::from_line(line.text())) {
+                    Some((inquiries, inquiry)) => inquiries.lock().push(inquiry),
+                    None => return Ok(Some(line)),
+                }
             }
-            match recv(self.socket.as_raw_fd(), &mut bytes, MsgFlags::empty()) {
+            match recv(self.socket.as_raw_fd(), &mut bytes, flags) {
+                Err(Errno::EAGAIN) => return Ok(None),
                 Err(Errno::EINTR) => {}
                 Ok(0) => return Err(Error::new(Class::Other, "the launcher closed its connection")),
                 length => replies.feed(&bytes[..length.trying_to("read from the launcher")?]),
@@ -89,7 +109,28 @@ impl Client {
     }
 }
 
+impl Stand for Client {
+    fn socket(&self) -> BorrowedFd<'_> {
+        self.socket.as_fd()
+    }
+
+    fn inquiries(&self) -> Result<Vec<Inquiry>> {
+        // A thread that awaits a reply reads for both.
+        self.replies.try_lock().map(|mut replies| self.receive(&mut replies, MsgFlags::MSG_DONTWAIT)).transpose()?;
+        Ok(self.inquiries.as_ref().map(|inquiries| std::mem::take(&mut *inquiries.lock())).unwrap_or_default())
+    }
+
+    fn testify(&self, testimony: &Testimony) -> Result<()> {
+        let bytes = postcard::to_stdvec(testimony).expect("testimony is plain data");
+        wire::pieces(&bytes).try_for_each(|piece| self.send(format_args!("{TESTIFY}{piece}")))
+    }
+}
+
 impl Launcher for Client {
+    fn stand(&self) -> Option<&dyn Stand> {
+        self.inquiries.as_ref().map(|_| self as _)
+    }
+
     fn universe_size(&self) -> Result<Option<usize>> {
         let size: isize = self.call(format_args!("get_universe_size"), "universe_size")?.require("size")?;
         Ok((size > 0).then_some(size as usize))

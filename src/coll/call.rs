@@ -5,7 +5,7 @@ use super::inlined;
 use crate::comm::{Comm, SendMode};
 use crate::datatype::Buffer;
 use crate::diagnosis::Signature;
-use crate::engine::Request;
+use crate::engine::{Awaited, Request};
 use crate::error::{Class, Error, Result};
 use crate::ids::Rank;
 use crate::pml::{Envelope, LARGE_BYTES};
@@ -64,6 +64,12 @@ impl<'a> Call<'a> {
         Envelope::collective(self.comm.context(), self.number, Rank(source as u32), signature.0)
     }
 
+    /// Tells a report what holds this rank up.
+    #[inline(always)]
+    pub(super) fn note_wait(&self) {
+        self.comm.engine().miss(|| Awaited::Collective(self.whole().comm.context(), self.number, self.signature));
+    }
+
     #[inline(always)]
     pub fn end(&self) -> Result<()> {
         self.error.take().map_or(Ok(()), Err)
@@ -113,7 +119,14 @@ impl<'a> Call<'a> {
                 if self.whole().dissent.get().is_some() {
                     engine.pml().cancel(request.index());
                 }
-                poll_fn(|_| engine.poll_transfer(request)).await;
+                poll_fn(|_| {
+                    let poll = engine.poll_transfer(request);
+                    if poll.is_pending() {
+                        self.note_wait();
+                    }
+                    poll
+                })
+                .await;
                 let surprise = engine.pml().retire(request.index(), self.signature.0);
                 if let Some((message, room)) = surprise {
                     self.object_to(message, room);

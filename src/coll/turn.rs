@@ -126,6 +126,7 @@ impl Turn<'_> {
                 }
                 engine.note_hope(|| self.board.are_late_ranks_running());
                 engine.poll_again();
+                self.call.note_wait();
                 Poll::Pending
             },
         )

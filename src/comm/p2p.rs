@@ -2,10 +2,10 @@
 
 use super::Comm;
 use crate::datatype::Buffer;
-use crate::engine::{Context, Failure, Message, Request, Status};
+use crate::engine::{Awaited, Context, Failure, Message, Request, Status};
 use crate::error::Result;
 use crate::ids::Rank;
-use crate::pml::{Envelope, LARGE_BYTES, SendMode};
+use crate::pml::{Envelope, LARGE_BYTES, Pml, SendMode};
 
 impl Comm {
     #[inline(always)]
@@ -145,12 +145,21 @@ impl Comm {
 
     /// Looks among the messages that have come. It makes no progress.
     pub fn probe(&self, from: Option<Rank>, tag: Option<i32>) -> Option<Status> {
-        self.engine.pml().probe(Envelope::pattern(self.context, from, tag))
+        self.look(from, tag, Pml::probe)
     }
 
     /// Like [`probe`](Self::probe), and sets the message aside.
     pub fn claim(&self, from: Option<Rank>, tag: Option<i32>) -> Option<(Message, Status)> {
-        let claimed = self.engine.pml().claim(Envelope::pattern(self.context, from, tag));
-        claimed.map(|(arrival, status)| (Message(arrival), status))
+        self.look(from, tag, Pml::claim).map(|(arrival, status)| (Message(arrival), status))
+    }
+
+    #[inline(always)]
+    fn look<T>(&self, from: Option<Rank>, tag: Option<i32>, search: fn(&mut Pml, Envelope) -> Option<T>) -> Option<T> {
+        let pattern = Envelope::pattern(self.context, from, tag);
+        let found = search(&mut self.engine.pml(), pattern);
+        if found.is_none() {
+            self.engine.miss(|| Awaited::Probe(pattern, from.map(|from| self.peers.process(from))));
+        }
+        found
     }
 }

@@ -13,7 +13,7 @@ use nix::sys::eventfd::{EfdFlags, EventFd};
 use smallvec::SmallVec;
 use std::os::fd::{AsRawFd, BorrowedFd, RawFd};
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::thread::JoinHandle;
 use std::time::{Duration, Instant};
 
@@ -34,6 +34,8 @@ pub struct Shared {
     on_duty: AtomicBool,
     /// The helper has moved something, or silenced the doorbell. The application may be about to sleep on either.
     pub has_helped: AtomicBool,
+    /// How many of its polls have moved something.
+    moves: AtomicU64,
     pub alarm: Alarm,
     /// Sends have been held back since the helper last parked.
     hurried: AtomicBool,
@@ -57,8 +59,16 @@ enum Pause {
 
 impl Shared {
     pub fn new(pml: Biased<Pml>) -> Arc<Self> {
-        let (on_duty, has_helped, alarm, hurried, dismissed) = Default::default();
-        Arc::new(Self { pml, on_duty, has_helped, alarm, hurried, dismissed })
+        let (on_duty, has_helped, moves, alarm, hurried, dismissed) = Default::default();
+        Arc::new(Self { pml, on_duty, has_helped, moves, alarm, hurried, dismissed })
+    }
+
+    pub fn helpers_moves(&self) -> u64 {
+        self.moves.load(Relaxed)
+    }
+
+    fn progress(&self, pml: &mut Pml) -> crate::error::Result<bool> {
+        pml.progress().inspect(|&busy| _ = self.moves.fetch_add(busy.into(), Relaxed))
     }
 
     fn note_help(&self) {
@@ -103,7 +113,7 @@ impl Shared {
         }
         self.note_help();
         pml.transports.announce_sleep();
-        if !matches!(pml.progress(), Ok(false)) {
+        if !matches!(self.progress(&mut pml), Ok(false)) {
             return Pause::None;
         }
         // The application rings if it starts something new.
@@ -116,7 +126,7 @@ impl Shared {
         let mut last_move = None;
         pml.transports.attend();
         while !self.pml.is_wanted() {
-            if pml.progress()? {
+            if self.progress(pml)? {
                 self.note_help();
                 last_move = Some(Instant::now());
             }

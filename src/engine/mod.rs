@@ -3,6 +3,7 @@
 //! The engine is a value: a test can run a thousand in one process. One application thread uses it at a time:
 //! see `threads.rs`.
 
+mod account;
 mod courtesy;
 mod helper;
 mod metrics;
@@ -14,8 +15,10 @@ mod stopwatch;
 mod tasks;
 mod threads;
 mod wait;
+mod witness;
 
 pub use crate::pml::{Context, Failure, Status};
+pub(crate) use account::Awaited;
 pub use metrics::{METRICS, Metric};
 pub use names::Program;
 pub use request::{Message, Request};
@@ -58,6 +61,7 @@ pub struct Engine {
     program: OnceCell<Box<dyn Program>>,
     checks_collectives: bool,
     has_mismatched: Cell<bool>,
+    witness: witness::Witness,
     serial: Cell<u64>,
     yields: Cell<usize>,
     sleeps: Cell<usize>,
@@ -73,6 +77,7 @@ impl Engine {
         let cpus = transports.shm().map_or_else(system::cpus_of_family, |shm| shm.host().cpus());
         let mut engine = Self::new(Pml::new(transports, settings.single_copy), barrier);
         engine.helper = Some(Helper::default());
+        engine.witness = witness::Witness::of(&job);
         engine.checks_collectives = settings.check_collectives;
         engine.spins = if neighbours > cpus { 0 } else { wait::SPINS };
         // Under a quota, even yielding burns time that the other ranks need.
@@ -106,6 +111,7 @@ impl Engine {
             program: OnceCell::new(),
             checks_collectives: true,
             has_mismatched: Cell::new(false),
+            witness: Default::default(),
             serial: Cell::new(0),
             yields: Cell::new(0),
             sleeps: Cell::new(0),

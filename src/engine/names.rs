@@ -10,6 +10,9 @@ use crate::pml::Envelope;
 pub trait Program {
     /// `None` unless the program has a handle for the communicator.
     fn name_communicator(&self, context: Context) -> Option<String>;
+    /// Whether the program has requests that it completes itself.
+    fn has_own_operations(&self) -> bool;
+    fn flush_output(&self);
 }
 
 impl Engine {
@@ -32,24 +35,23 @@ impl Engine {
         if is_foreign { "a process of another job".into() } else { format!("rank {}", process.0) }
     }
 
-    pub(crate) fn name_communicator(&self, context: Context) -> String {
-        let name = self.program.get().and_then(|program| program.name_communicator(context));
-        name.unwrap_or_else(|| "an internal communicator".into())
+    /// `None` for one of the library's own.
+    pub(super) fn title(&self, context: Context) -> Option<String> {
+        self.program.get()?.name_communicator(context)
     }
 
-    /// Such as `MPI_Bcast(4 bytes, root 0) as collective 3 on MPI_COMM_WORLD`.
-    pub(super) fn name_collective(&self, envelope: Envelope) -> String {
-        let (signature, ranks) = (Signature(envelope.signature()), self.pml().transports.job_size());
-        let contexts = self.contexts.borrow().clone();
-        let place = contexts.into_iter().find_map(|context| {
-            let number = envelope.collective_number(context, ranks)?;
-            Some(format!(
-                " as collective {} on {}",
-                u64::from(number) + 1,
-                self.program.get()?.name_communicator(context)?
-            ))
-        });
-        format!("{signature}{}", place.unwrap_or_default())
+    pub(crate) fn name_communicator(&self, context: Context) -> String {
+        self.title(context).unwrap_or_else(|| "an internal communicator".into())
+    }
+
+    /// The communicator of a collective's message, if this rank has it, and the collective's number.
+    pub(super) fn collective_of(&self, envelope: Envelope) -> Option<(Context, u32)> {
+        let ranks = self.pml().transports.job_size();
+        self.contexts.borrow().iter().find_map(|&context| Some((context, envelope.collective_number(context, ranks)?)))
+    }
+
+    pub(super) fn place_of_collective(&self, context: Context, number: u32) -> Option<String> {
+        Some(format!(" as collective {} on {}", u64::from(number) + 1, self.title(context)?))
     }
 
     /// Follows [`stop`](Self::stop). Fails if a peer has sent this rank a part of a collective that it never took.
@@ -59,9 +61,12 @@ impl Engine {
         let Some(message) = leftover.filter(|_| self.checks_collectives && !self.has_mismatched.get()) else {
             return Ok(());
         };
-        let me = self.pml().transports.me();
-        let (me, peer, call) = (me.0, self.name_process(message.peer), self.name_collective(message.envelope));
-        let cause = format_args!("{peer} called {call}, but rank {me} made no call that matches it");
+        let (me, call) = (self.pml().transports.me().0, Signature(message.envelope.signature()));
+        let place = self
+            .collective_of(message.envelope)
+            .and_then(|(context, number)| self.place_of_collective(context, number));
+        let (peer, place) = (self.name_process(message.peer), place.unwrap_or_default());
+        let cause = format_args!("{peer} called {call}{place}, but rank {me} made no call that matches it");
         Err(Error::new(Class::NotSame, cause))
     }
 }

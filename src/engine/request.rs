@@ -1,6 +1,6 @@
 //! Requests: the names of operations in progress.
 
-use super::Engine;
+use super::{Awaited, Engine};
 use crate::datatype::Buffer;
 use crate::error::{Class, Error, Result};
 use crate::pml::{Failure, Status, Waiter};
@@ -74,10 +74,21 @@ impl Engine {
 
     #[inline(always)]
     pub fn is_done(&self, request: Request) -> bool {
-        match request.kind() {
+        let is_done = match request.kind() {
             TRANSFER => self.pml().is_done(request.index()),
             TASK => self.tasks.is_done(request.index()),
             _ => true,
+        };
+        if !is_done {
+            self.miss(|| Awaited::Request(request));
+        }
+        is_done
+    }
+
+    /// Polls a task out of turn.
+    pub(super) fn nudge(&self, request: Request) {
+        if request.kind() == TASK && self.tasks.poll(request.index()) {
+            self.stir();
         }
     }
 

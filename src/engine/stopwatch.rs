@@ -115,7 +115,7 @@ impl Stopwatch {
 
 impl Engine {
     pub(super) fn start_profile(&mut self) {
-        self.allow_threads();
+        self.install_gate();
         self.pml().run_meter(true);
         self.stopwatch = Some(Box::new(Stopwatch::new(Instant::now()).into()));
     }

@@ -87,7 +87,7 @@ impl Tasks {
     }
 
     /// A stale or repeated wake-up is harmless. Returns whether the task ended.
-    fn poll(&self, id: u32) -> bool {
+    pub(super) fn poll(&self, id: u32) -> bool {
         let work = self.table.borrow_mut().get_mut(id as usize).and_then(|task| task.work.take());
         let Some(mut work) = work else { return false };
         let outcome = self.poll_as(Some(id), work.as_mut());

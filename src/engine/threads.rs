@@ -61,6 +61,11 @@ impl Drop for Visit<'_> {
 impl Engine {
     /// From now on, any thread may use the engine during a [`visit`](Self::visit). Call this outside one.
     pub fn allow_threads(&self) {
+        self.witness.has_threads.set(true);
+        self.install_gate();
+    }
+
+    pub(super) fn install_gate(&self) {
         self.gate.get_or_init(|| Box::new(Gate::new(self.shared.pml.barrier())));
     }
 
@@ -86,6 +91,7 @@ impl Engine {
     #[inline(never)]
     fn end_visit(&self) {
         self.time(Stopwatch::end);
+        self.witness.note_activity();
         self.shared.alarm.ring();
         // SAFETY: the visit took the lock.
         self.gate.get().inspect(|gate| unsafe { gate.unlock() });
@@ -108,6 +114,7 @@ impl Engine {
     pub(super) fn make_way(&self, gate: &Gate, was_busy: bool, handovers: &mut u32) -> bool {
         self.lap(if was_busy { Lap::Worked } else { Lap::Polled });
         if was_busy {
+            self.witness.note_activity();
             self.shared.alarm.ring();
         }
         gate.is_wanted() && {

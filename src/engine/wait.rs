@@ -3,8 +3,9 @@
 use super::Engine;
 use super::helper::sleep_on;
 use super::stopwatch::Lap;
+use super::witness::{Leave, Vigil};
 use crate::error::Result;
-use std::os::fd::AsRawFd;
+use std::os::fd::{AsRawFd, RawFd};
 use std::sync::atomic::Ordering::Relaxed;
 use std::time::{Duration, Instant};
 
@@ -14,6 +15,8 @@ pub const SPINS: u32 = 1000;
 const HOPEFUL_POLLS: u32 = 256;
 /// Long enough that falling asleep and waking, some tens of microseconds, add little to the wait.
 const WAKEFUL: Duration = Duration::from_millis(1);
+/// How often a wait that never sleeps listens to the launcher.
+const WITNESS_PERIOD: Duration = Duration::from_millis(20);
 
 /// How long a wait has found nothing to do.
 #[derive(Default)]
@@ -22,6 +25,7 @@ struct Boredom {
     hopeful_polls: u32,
     since: Option<Instant>,
     announced_sleep: bool,
+    vigil: Vigil,
 }
 
 impl Engine {
@@ -103,8 +107,9 @@ impl Engine {
     #[inline(never)]
     fn rest(&self, boredom: &mut Boredom) -> Result<()> {
         if std::mem::take(&mut boredom.announced_sleep) {
+            let Leave::Sleep(launcher) = self.bear_witness(&mut boredom.vigil)? else { return Ok(()) };
             self.sleeps.update(|count| count + 1);
-            self.sleep()?;
+            self.sleep(launcher)?;
             self.lap(Lap::Rested);
             self.pml().transports.attend();
             return Ok(());
@@ -116,6 +121,9 @@ impl Engine {
         let now = Instant::now();
         let wakeful = self.wakeful.unwrap_or_else(|| if self.courtesy.pays(now) { WAKEFUL } else { Duration::ZERO });
         if now - *boredom.since.get_or_insert(now) < wakeful {
+            if boredom.since.take_if(|since| now - *since > WITNESS_PERIOD).is_some() {
+                self.bear_witness(&mut boredom.vigil)?;
+            }
             self.yields.update(|count| count + 1);
             self.give_way();
             self.courtesy.note_yield(now, Instant::now());
@@ -132,18 +140,19 @@ impl Engine {
     }
 
     /// Since the announcement, the caller has looked at what it awaits and has polled in vain.
-    fn sleep(&self) -> Result<()> {
+    fn sleep(&self, launcher: Option<(RawFd, Duration)>) -> Result<()> {
+        let (socket, pause) = launcher.unzip();
         let mut pml = self.pml();
         if pml.progress()? || self.shared.has_helped.load(Relaxed) || !pml.woken().is_empty() {
             self.stirred.set(true);
         } else if pml.has_timer() {
         } else if self.gate.get().is_none() {
-            pml.transports.sleep();
+            pml.transports.sleep(socket, pause);
         } else if pml.transports.may_sleep()
             && let Some(bell) = self.shared.alarm.set()
         {
-            let wakers: Vec<_> = pml.transports.wakers().map(|fd| fd.as_raw_fd()).collect();
-            let limit = pml.transports.longest_sleep();
+            let wakers: Vec<_> = pml.transports.wakers().map(|fd| fd.as_raw_fd()).chain(socket).collect();
+            let limit = pml.transports.longest_sleep().into_iter().chain(pause).min();
             drop(pml);
             self.aside(|| sleep_on(&bell, &wakers, limit));
         }

@@ -24,6 +24,8 @@ pub enum Event {
     Link(usize),
     /// News of the connections that have yet to prove the secret.
     Call,
+    /// Somebody runs `rmpirun --status`.
+    Visitor,
 }
 
 /// What to wait for.

@@ -8,6 +8,7 @@ pub mod compiler;
 mod events;
 pub mod fortran_modules;
 mod host;
+mod inquest;
 mod installation;
 mod options;
 mod placement;
@@ -42,6 +43,7 @@ pub fn main() -> ExitCode {
     let outcome = options::parse(arguments).and_then(|request| match request {
         Request::Help => print(options::HELP),
         Request::Version => print(concat!("rmpirun (rmpi) ", env!("CARGO_PKG_VERSION"), "\n")),
+        Request::Status(pid) => print(&inquest::status::ask(pid)?),
         Request::Run(options) => supervisor::run(&options),
     });
     conclude("rmpirun", outcome)

@@ -8,6 +8,7 @@ use super::options::Program;
 use super::placement::Seat;
 use super::streams::lines::Sink;
 use crate::bootstrap::Secret;
+use crate::diagnosis::Testimony;
 
 /// The most input or output that is on its way at a time. The kernel takes this much even for a stopped reader, so
 /// a connection that stalls is a dead one.
@@ -47,6 +48,7 @@ pub enum Report {
     Ready(Shape),
     /// A line of PMI from a rank, or why there is none.
     Request(usize, Result<String, String>),
+    Testimony(usize, Testimony),
     /// A rank, and its status as `waitpid` gives it.
     Exited(usize, i32),
     /// Why ranks could not be started.

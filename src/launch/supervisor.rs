@@ -11,6 +11,7 @@ use nix::sys::signal::{Signal, raise};
 use super::events::{Event, Watch};
 use super::host::topology::format_ranges;
 use super::host::{GRACE, Host};
+use super::inquest::Inquest;
 use super::options::{Options, Program};
 use super::placement::{Placement, Seat};
 use super::profile;
@@ -21,7 +22,7 @@ use super::signals::{self, Signals, TERMINATING};
 use super::streams::input::Input;
 use super::substitution;
 use crate::error::{Class, Error, Result};
-use crate::system;
+use crate::{settings, system};
 
 /// How a shell reports a writer whose reader has left, as in `rmpirun program | head`. That needs no message.
 const BROKEN_PIPE_STATUS: u8 = 128 + Signal::SIGPIPE as u8;
@@ -30,6 +31,7 @@ const TIME_LIMIT_STATUS: u8 = 124;
 
 struct Supervisor {
     server: Server,
+    inquest: Inquest,
     signals: Signals,
     here: Host,
     cluster: Cluster,
@@ -53,6 +55,7 @@ struct Supervisor {
 pub fn run(options: &Options) -> Result<u8> {
     let time_limit = options.time_limit.map(|limit| Instant::now() + limit);
     let profile = options.profile.as_deref().map(profile::Files::check).transpose()?;
+    let ends_deadlocks = settings::ends_deadlocks(options.variable(settings::END_DEADLOCKS))?;
     let placement = Placement::new(options)?;
     let plan = plan(options)?;
     let signals = Signals::watch()?;
@@ -71,6 +74,7 @@ pub fn run(options: &Options) -> Result<u8> {
     };
     let mut supervisor = Supervisor {
         server: Server::new(&seats, name),
+        inquest: Inquest::new(seats.len(), ends_deadlocks),
         input_host: options.input_rank.map(|rank| hosts[rank]),
         signals,
         here,
@@ -136,6 +140,7 @@ impl Supervisor {
                 self.kill();
             }
             self.take_reports();
+            self.inquire(now);
             if self.interrupted && (self.killed || self.server.is_over()) {
                 self.allow_grace();
             }
@@ -159,6 +164,7 @@ impl Supervisor {
         watch.read(Event::Signal, &self.signals.events);
         self.here.watch(&mut watch);
         self.cluster.watch(&mut watch);
+        self.inquest.watch(&mut watch);
         if let Some(sink) = self.here.output.writable() {
             watch.add(Event::Writable, sink, PollFlags::POLLOUT);
         }
@@ -201,8 +207,17 @@ impl Supervisor {
                 Some(signal) => self.forward(signal),
                 None => {}
             },
+            Event::Visitor => self.inquest.admit_visitor(),
             _ => self.here.handle(event),
         }
+    }
+
+    fn inquire(&mut self, now: Instant) {
+        self.inquest.advance(now, &self.server).unwrap_or_else(|deadlock| self.fail(deadlock));
+        for (rank, line) in std::mem::take(&mut self.inquest.inquiries) {
+            self.order(self.hosts[rank], Order::Reply(rank, line));
+        }
+        self.take_reports();
     }
 
     fn take_reports(&mut self) {
@@ -215,7 +230,17 @@ impl Supervisor {
     fn consider(&mut self, host: Option<usize>, report: Report) {
         let runs = |rank: usize| host.is_none() || self.hosts.get(rank) == host.as_ref();
         let outcome = match report {
-            Report::Request(rank, line) if runs(rank) => self.server.request(rank, line),
+            Report::Request(rank, line) if runs(rank) => {
+                let outcome = self.server.request(rank, line);
+                if self.server.has_left(rank) {
+                    self.inquest.dismiss(rank);
+                }
+                outcome
+            }
+            Report::Testimony(rank, testimony) if runs(rank) => {
+                self.inquest.hear(rank, testimony);
+                Ok(())
+            }
             Report::Exited(rank, status) if runs(rank) => self.server.exited(rank, ExitStatus::from_raw(status)),
             Report::MoreInput => {
                 self.hungry = self.input_host;

@@ -105,7 +105,19 @@ impl Envelope {
 
     #[inline(always)]
     pub fn has_wildcard(self) -> bool {
-        self.tag() == -1 || self.source().0 == u32::MAX
+        self.tag() == -1 || self.has_any_source()
+    }
+
+    #[inline(always)]
+    pub fn has_any_source(self) -> bool {
+        self.source().0 == u32::MAX
+    }
+
+    /// The parts of a message that this pattern does not accept.
+    pub fn differences(self, message: Self) -> Vec<&'static str> {
+        let source = (!self.has_any_source() && self.source() != message.source()).then_some("source");
+        let tag = (self.tag() != -1 && self.tag() != message.tag()).then_some("tag");
+        [source, tag, (self.context != message.context).then_some("communicator")].into_iter().flatten().collect()
     }
 
     #[inline(always)]

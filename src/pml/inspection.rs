@@ -16,7 +16,33 @@ pub struct Message {
     pub bytes: usize,
 }
 
+/// A send or receive that has not ended.
+pub struct Pending {
+    pub id: u32,
+    pub is_send: bool,
+    /// `None` for any source.
+    pub peer: Option<Process>,
+    pub envelope: Envelope,
+    pub bytes: usize,
+}
+
 impl Pml {
+    pub fn pending(&self) -> impl Iterator<Item = Pending> {
+        // A service's requests have no envelope.
+        let open = self
+            .state
+            .transfers
+            .iter()
+            .filter(|(_, it)| !it.is_done() && (it.stage == Stage::Posted || !it.envelope.has_wildcard()));
+        open.map(|(id, it)| Pending {
+            id,
+            is_send: it.stage >= Stage::Queued,
+            peer: (!it.envelope.has_any_source()).then_some(it.peer),
+            envelope: it.envelope,
+            bytes: it.bytes,
+        })
+    }
+
     /// Forgets a collective's ended transfer. Returns its message and its room, unless that fits and has this signature.
     #[inline(always)]
     pub fn retire(&mut self, id: u32, signature: u64) -> Option<(Message, usize)> {

@@ -18,7 +18,7 @@ mod transfer;
 mod wire;
 
 pub use envelope::{Context, Envelope};
-pub use inspection::Message;
+pub use inspection::{Message, Pending};
 pub use send::SendMode;
 pub use service::{Outlet, Requests, Service};
 pub use transfer::{Status, Waiter};

@@ -142,6 +142,10 @@ impl Transfers {
         self.table.is_empty()
     }
 
+    pub fn iter(&self) -> impl Iterator<Item = (u32, &Transfer)> {
+        self.table.iter().map(|(id, transfer)| (id as u32, transfer))
+    }
+
     /// The peers of the sends that have not ended.
     pub fn addressees(&self) -> impl Iterator<Item = Process> {
         self.table

@@ -4,6 +4,7 @@ use super::agent::{Errand, Signal};
 use super::completion::Completion;
 use super::lock::{Bid, Lock};
 use super::{Epoch, Hold, LockKind, Target, Window, out_of_step};
+use crate::engine::Awaited;
 use crate::error::Result;
 use crate::ids::Rank;
 use crate::pml::Service;
@@ -122,12 +123,17 @@ impl Window {
     fn wait_for_lock(&self, target: &Target, mut bid: Bid) -> Result<()> {
         let engine = self.comm.engine();
         target.hold.set(Hold::Bidding);
-        if let Some(lock) = self.nearby_lock(target) {
-            engine.wait_until(|| lock.try_take(&mut bid).then_some(()))?;
-        } else {
+        let nearby = self.nearby_lock(target);
+        if nearby.is_none() {
             self.signal(target, Signal::Lock(bid));
-            engine.wait_until(|| self.with_agent(|agent, _| agent.link(target.process).take_grant(target.key)))?;
         }
+        engine.wait_until(|| {
+            engine.miss(|| Awaited::Lock(target.process));
+            match nearby {
+                Some(lock) => lock.try_take(&mut bid).then_some(()),
+                None => self.with_agent(|agent, _| agent.link(target.process).take_grant(target.key)),
+            }
+        })?;
         // Another thread may be waiting for this lock.
         engine.stir();
         engine.leave();

@@ -5,6 +5,7 @@
 
 mod abroad;
 mod choice;
+mod counts;
 mod frames;
 mod packet;
 mod rdma;
@@ -29,7 +30,7 @@ use frames::Frames;
 use nix::poll::{PollFd, PollFlags, ppoll};
 use shm::Shm;
 use smallvec::SmallVec;
-use std::os::fd::BorrowedFd;
+use std::os::fd::{BorrowedFd, RawFd};
 use std::ptr::NonNull;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
@@ -62,6 +63,7 @@ pub struct Transports {
     to_self: Frames,
     #[cfg(test)]
     simulated: Option<simulated::Port>,
+    counts: counts::Counts,
     failure: Option<Error>,
     /// There is a failure, verbs or another job, so every poll must look beyond shared memory. One flag makes one test.
     is_vigilant: bool,
@@ -83,6 +85,7 @@ impl Transports {
             to_self: Frames::default(),
             #[cfg(test)]
             simulated: None,
+            counts: Default::default(),
             failure: None,
             is_vigilant: false,
             job: None,
@@ -201,6 +204,7 @@ impl Transports {
     /// Like `send`, with no copy of the payload. See [`Limits::direct`].
     pub fn send_direct(&mut self, to: Process, header: Header, payload: &[u8]) -> bool {
         let sent = self.tcp.as_mut().expect("only TCP offers this").send_direct(to, header, payload);
+        self.counts.sent += u64::from(matches!(sent, Ok(true)));
         self.keep_failure(sent)
     }
 
@@ -253,6 +257,17 @@ impl Transports {
         if let Some(port) = &self.simulated {
             return Ok(port.send(to, header, len, fill));
         }
+        self.send_over_network(to, header, len, fill).inspect(|&sent| self.counts.sent += u64::from(sent))
+    }
+
+    #[inline(always)]
+    fn send_over_network(
+        &mut self,
+        to: Process,
+        header: Header,
+        len: usize,
+        fill: &mut dyn FnMut(&mut [u8]),
+    ) -> Result<bool> {
         if let Some(verbs) = &mut self.verbs {
             match verbs.reach(to) {
                 Ok(()) => return verbs.send(to, header, len, fill),
@@ -292,6 +307,10 @@ impl Transports {
         if let Some(port) = &self.simulated {
             busy |= port.poll(deliver);
         }
+        let deliver = &mut |from, header, payload: &[u8]| {
+            self.counts.consumed += 1;
+            deliver(from, header, payload)
+        };
         if let Some(verbs) = &mut self.verbs {
             busy |= verbs.poll(deliver).inspect_err(|_| std::thread::sleep(LAUNCHER_GRACE))?;
         }
@@ -370,11 +389,14 @@ impl Transports {
         Some(self.verbs.as_deref()?.deadline()?.saturating_duration_since(Instant::now()))
     }
 
-    /// Blocks until a poll may have work. It may also return early.
-    pub fn sleep(&self) {
+    /// Blocks until a poll may have work, the `other` descriptor is readable, or the `limit` has passed.
+    pub fn sleep(&self, other: Option<RawFd>, limit: Option<Duration>) {
         if self.may_sleep() {
-            let mut sources: SmallVec<[_; 4]> = self.wakers().map(|fd| PollFd::new(fd, PollFlags::POLLIN)).collect();
-            let _ = ppoll(&mut sources, self.longest_sleep().map(Into::into), None);
+            // SAFETY: `ppoll` accepts any number.
+            let other = other.map(|fd| unsafe { BorrowedFd::borrow_raw(fd) });
+            let mut sources: SmallVec<[_; 4]> =
+                self.wakers().chain(other).map(|fd| PollFd::new(fd, PollFlags::POLLIN)).collect();
+            let _ = ppoll(&mut sources, self.longest_sleep().into_iter().chain(limit).min().map(Into::into), None);
         }
     }
 }

@@ -15,8 +15,11 @@ impl Transports {
     /// The target here and the source in the peer must be left to the transport until the pull ends.
     #[inline]
     pub unsafe fn pull(&mut self, from: Process, pull: Pull) -> bool {
+        let verbs = self.verbs.as_mut().filter(|_| !self.abroad.has(from));
         // SAFETY: the caller's promise.
-        !self.abroad.has(from) && self.verbs.as_mut().is_some_and(|verbs| unsafe { verbs.pull(from, pull) })
+        let has_started = verbs.is_some_and(|verbs| unsafe { verbs.pull(from, pull) });
+        self.counts.sent += u64::from(has_started);
+        has_started
     }
 
     /// Promises that this memory keeps its pages until `forget_allocation`, so that it can stay registered.

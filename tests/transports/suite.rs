@@ -94,7 +94,7 @@ pub fn main() {
         }
         rank.sent == quotas && rank.unfinished == 0 && !rank.transports.has_unsent()
     });
-    rank.transports.close().unwrap();
+    rank.transports.close(&mut |_, _, _| Appetite::More).unwrap();
     job.leave().unwrap();
     if me.0 == 0 {
         println!("passed");

@@ -1,6 +1,7 @@
 //! The ranks on one host: starts them, obeys the launcher's orders, and reports what they do.
 
 pub mod binding;
+mod clerk;
 mod spawn;
 pub mod topology;
 
@@ -24,6 +25,7 @@ use super::signals::Signals;
 use super::streams::input::Feed;
 use super::streams::lines::Sink;
 use super::streams::output::Output;
+use crate::bootstrap::TESTIFY;
 use crate::bootstrap::wire::{Decoder, MAX_LINE};
 use crate::error::{Attempt, Result};
 use crate::system::cgroup;
@@ -47,6 +49,7 @@ pub struct Host {
     lifelines: Vec<UnixStream>,
     /// When to stop waiting for what the ranks have left running.
     deadline: Option<Instant>,
+    clerk: clerk::Clerk,
     pub reports: Vec<Report>,
 }
 
@@ -64,6 +67,7 @@ impl Host {
             running: FxHashMap::default(),
             lifelines: Vec::new(),
             deadline: None,
+            clerk: Default::default(),
             reports: Vec::new(),
             plan,
         })
@@ -201,8 +205,14 @@ impl Host {
                 requests.feed(&bytes[..length]);
                 std::iter::from_fn(|| requests.take().transpose()).all(|request| {
                     let line = request.map(String::from).map_err(|error| error.to_string());
-                    let is_sound = line.is_ok();
-                    self.reports.push(Report::Request(rank, line));
+                    let piece = line.as_ref().ok().and_then(|line| line.strip_prefix("cmd=")?.strip_prefix(TESTIFY));
+                    let report = match piece.map(|piece| self.clerk.take(rank, piece)) {
+                        Some(Ok(testimony)) => testimony.map(|testimony| Report::Testimony(rank, testimony)),
+                        Some(Err(flaw)) => Some(Report::Request(rank, Err(flaw))),
+                        None => Some(Report::Request(rank, line)),
+                    };
+                    let is_sound = !matches!(report, Some(Report::Request(_, Err(_))));
+                    self.reports.extend(report);
                     is_sound
                 })
             }

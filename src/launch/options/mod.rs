@@ -21,6 +21,8 @@ pub type Variables = Vec<(OsString, OsString)>;
 
 pub enum Request {
     Run(Box<Options>),
+    /// Of the job that this `rmpirun` process runs.
+    Status(u32),
     Help,
     Version,
 }
@@ -71,6 +73,13 @@ pub fn parse(arguments: impl IntoIterator<Item = OsString>) -> Result<Request> {
             match flag.name() {
                 "h" | "help" => return Ok(Request::Help),
                 "V" | "version" | "info" => return Ok(Request::Version),
+                "status" => {
+                    let pid = flag.text()?;
+                    return pid
+                        .parse()
+                        .map(Request::Status)
+                        .map_err(|_| flag.rejects(&pid, "the process id of an rmpirun"));
+                }
                 _ => options.apply(&mut program, &mut flag)?,
             }
             flag.finish()?;

@@ -97,6 +97,20 @@ impl Server {
         wire::join_pieces(Process(rank as u32), key, get).ok()
     }
 
+    /// Why a rank cannot be waiting in MPI, if that is so.
+    pub fn absence(&self, rank: usize) -> Option<&'static str> {
+        match self.members[rank] {
+            Member { stage: Stage::Started, .. } => Some("before MPI_Init"),
+            Member { stage: Stage::Left, .. } => Some("finalized"),
+            Member { in_fence: true, .. } => Some("waiting for the others to start or end MPI"),
+            _ => None,
+        }
+    }
+
+    pub fn has_left(&self, rank: usize) -> bool {
+        self.members[rank].stage == Stage::Left
+    }
+
     pub fn request(&mut self, rank: usize, line: Result<String, String>) -> Result<(), Failure> {
         match line.and_then(|line| self.answer(rank, &line.into()).map_err(|error| error.to_string())) {
             Ok(None) => self.check_fence(),
@@ -138,7 +152,7 @@ impl Server {
             "init" => {
                 member.stage = Stage::Joined;
                 let (app, mapping) = (member.app_number, self.values.get(MAPPING_KEY).map_or(LONG_MAPPING_KEY, |m| m));
-                let extras = format!("kvsname={STORE} appnum={app} {MAPPING_KEY}={mapping}");
+                let extras = format!("inquiries=1 kvsname={STORE} appnum={app} {MAPPING_KEY}={mapping}");
                 let profile = if self.wants_profiles { " profile=1" } else { "" };
                 format!("response_to_init pmi_version=1 pmi_subversion=1 rc=0 {extras}{profile}")
             }

@@ -81,6 +81,11 @@ impl Shm {
         matches!(self.links.get(process.index()), Some(Some(link)) if self.host.is_running(link.member))
     }
 
+    /// For each link, how many slots this rank has written and read.
+    pub fn positions(&self) -> impl Iterator<Item = [u32; 2]> {
+        self.links.iter().flatten().map(|link| link.channel.positions())
+    }
+
     pub fn take_seat(&self, ranks: usize) -> Option<board::Seat> {
         board::Seat::take(&self.host, self.barrier, ranks)
     }

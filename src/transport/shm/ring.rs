@@ -290,6 +290,11 @@ impl<const SLOTS: usize> Channel<SLOTS> {
         self.has_room(end)
     }
 
+    /// The slots written and read. A packet in the express line has none, but shows in the reader's next look.
+    pub fn positions(&self) -> [u32; 2] {
+        [self.out.slot, self.inward.slot]
+    }
+
     /// The next packet, if there is one.
     #[inline(always)]
     pub fn peek(&mut self) -> Option<Incoming<'_, SLOTS>> {
