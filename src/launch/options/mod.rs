@@ -163,7 +163,7 @@ impl Options {
             | "disable-x"
             | "disable-hostname-propagation" => {}
             "prefix" | "demux" | "topolib" => drop(flag.value()?),
-            _ => return Err(flag.problem("is not an option")),
+            _ => return Err(flag.unknown(HELP)),
         }
         Ok(())
     }
