@@ -52,6 +52,14 @@ int main(int argc, char **argv) {
     FAILS(MPI_ERR_PORT, MPI_Comm_accept(found, MPI_INFO_NULL, 0, WORLD, &across));
     FAILS(MPI_ERR_SERVICE, MPI_Unpublish_name(service, MPI_INFO_NULL, found));
     FAILS(MPI_ERR_NAME, MPI_Lookup_name(service, MPI_INFO_NULL, found));
+
+    // A port at which nobody accepts.
+    MPI_Info impatient;
+    MPI_Info_create(&impatient), MPI_Info_set(impatient, "timeout", "1");
+    if (rank == 0) MPI_Open_port(MPI_INFO_NULL, port);
+    FAILS(MPI_ERR_PORT, MPI_Comm_connect(port, impatient, 0, WORLD, &across));
+    if (rank == 0) MPI_Close_port(port);
+    MPI_Info_free(&impatient);
     join(id);
     return finish();
 }

@@ -12,6 +12,7 @@ use std::ffi::{OsStr, c_char};
 use std::os::fd::BorrowedFd;
 use std::os::unix::ffi::OsStrExt;
 use std::rc::Rc;
+use std::time::Duration;
 
 #[derive(Default)]
 pub struct Dynamic {
@@ -47,7 +48,7 @@ impl Mpi {
     pub fn meet_parent(&self) -> Result<()> {
         let Some(port) = dynamic::parent_port() else { return Ok(()) };
         let world = self.comm(MPI_COMM_WORLD)?;
-        let line = (world.rank() == Rank(0)).then(|| dynamic::call(&self.engine, &port));
+        let line = (world.rank() == Rank(0)).then(|| dynamic::call(&self.engine, &port, None));
         let parent =
             self.register_comm(self.engine.block_on(world.connect(Rank(0), line))?, MPI_ERRORS_ARE_FATAL, None)?;
         self.communicator(parent)?.name.replace("MPI_COMM_PARENT".into());
@@ -198,8 +199,10 @@ pub extern "C" fn PMPI_Comm_connect(
 ) -> c_int {
     enter(comm, |mpi| {
         mpi.meet(comm, root, Class::Port, newcomm, || {
-            info::hints(info)?;
-            dynamic::call(&mpi.engine, &String::from_utf8_lossy(port_name.bytes("port_name")?))
+            let seconds =
+                info::hints(info)?.get("timeout").and_then(|text| str::from_utf8(text).ok()?.trim().parse().ok());
+            let patience = seconds.filter(|&seconds| seconds > 0).map(Duration::from_secs);
+            dynamic::call(&mpi.engine, &String::from_utf8_lossy(port_name.bytes("port_name")?), patience)
         })
     })
 }

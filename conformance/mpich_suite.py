@@ -80,6 +80,8 @@ def job_of(folder: Path, words: list[str]) -> Job:
     limit_s = int(options.get("timeLimit", Job.limit_s))
     if program == "timeout":
         variables["MPIEXEC_TIMEOUT"] = "1"
+    # The suite's limit on a pool's buffer for 32-bit machines. Touching four times as much adds only time.
+    variables["MPITEST_MAXBUFFER"] = str(256 << 20)
     return Job(name, ranks, [f"./{program}", *arguments], judge, folder, variables, limit_s, skip, F08 in folder.parents)
 
 

@@ -8,6 +8,7 @@ use crate::settings;
 use crate::transport::this_place;
 use std::net::SocketAddr;
 use std::os::fd::{AsFd, BorrowedFd};
+use std::time::{Duration, Instant};
 
 /// With its terminator, a name fits every ABI's `MPI_MAX_PORT_NAME`.
 const MAX_NAME: usize = 255;
@@ -62,8 +63,9 @@ fn parse(name: &str) -> Option<(Secret, Vec<SocketAddr>)> {
     Some((Secret(hex::decode(secret).ok()?.try_into().ok()?), addresses))
 }
 
-/// Waits until the port's owner accepts.
-pub fn call(engine: &Engine, name: &str) -> Result<Line> {
+/// Waits until the port's owner accepts, or until `patience` runs out.
+pub fn call(engine: &Engine, name: &str, patience: Option<Duration>) -> Result<Line> {
+    let began = Instant::now();
     // The name holds a secret, so no message repeats it.
     let refuse = |cause: &dyn std::fmt::Display| Error::new(Class::Port, format_args!("cannot call the port: {cause}"));
     let (secret, addresses) = parse(name).ok_or_else(|| refuse(&"its name did not come from MPI_Open_port"))?;
@@ -73,6 +75,9 @@ pub fn call(engine: &Engine, name: &str) -> Result<Line> {
     let porter = Porter::new(secret, CLIENT, settings::peer_timeout()?).map_err(|cause| refuse(&cause))?;
     let mut dial = Dial::start(porter, SERVER, addresses);
     while dial.is_ringing() {
+        if let Some(patience) = patience.filter(|&patience| began.elapsed() > patience) {
+            return Err(refuse(&format_args!("its owner did not accept within {patience:?}")));
+        }
         engine.attend_until_readable([dial.porter.as_fd()].into_iter())?;
         if let Some(stream) = dial.poll().map_err(|cause| refuse(&cause))? {
             return Ok(Line::Stream(stream));
@@ -89,6 +94,6 @@ pub fn join(engine: &Engine, socket: BorrowedFd) -> Result<Line> {
     if ours.as_bytes() < &theirs[..] {
         port.accept(engine, || Ok(()))
     } else {
-        call(engine, &String::from_utf8_lossy(&theirs))
+        call(engine, &String::from_utf8_lossy(&theirs), None)
     }
 }
