@@ -4,7 +4,7 @@ pub mod cgroup;
 pub mod limits;
 pub mod memory;
 
-use nix::sched::{CpuSet, sched_getaffinity};
+use nix::sched::{CpuSet, sched_getaffinity, sched_getcpu, sched_setaffinity};
 use nix::sys::signal::{SigSet, SigmaskHow};
 use nix::unistd::Pid;
 use std::thread::{self, JoinHandle};
@@ -28,6 +28,17 @@ pub fn spawn(name: &str, work: impl FnOnce() + Send + 'static) -> io::Result<Joi
 pub fn allowed_cpus() -> impl Iterator<Item = usize> {
     let mask = sched_getaffinity(Pid::from_raw(0)).unwrap_or_default();
     (0..CpuSet::count()).filter(move |&cpu| mask.is_set(cpu) == Ok(true))
+}
+
+/// Moves this thread to one of its allowed CPUs, if it can, and leaves it free to move on.
+pub fn move_to(cpu: usize) {
+    let (this, mut only) = (Pid::from_raw(0), CpuSet::new());
+    if sched_getcpu() != Ok(cpu)
+        && let Ok(mask) = sched_getaffinity(this)
+    {
+        let _ =
+            only.set(cpu).and_then(|()| sched_setaffinity(this, &only)).and_then(|()| sched_setaffinity(this, &mask));
+    }
 }
 
 /// How many CPUs this process and its siblings are likely to share: a launcher divides its own among them.

@@ -25,9 +25,10 @@ impl Courtesy {
         self.refusal.get().is_none_or(|(end, _)| now >= end)
     }
 
-    pub fn note_yield(&self, start: Instant, end: Instant) {
+    /// Time that went to the job is not lost.
+    pub fn note_yield(&self, start: Instant, end: Instant, went_to_job: impl FnOnce() -> bool) {
         let lost = end - start;
-        if lost >= LOSS {
+        if lost >= LOSS && !went_to_job() {
             let last = self.refusal.get().filter(|&(ended, _)| start < ended + NEARBY * lost);
             let length = last.map_or(Duration::ZERO, |(_, length)| (NEARBY * length).max(lost).min(LONGEST_REFUSAL));
             self.refusal.set(Some((end + length, length)));
@@ -43,7 +44,7 @@ mod tests {
     fn refusals(pauses: &[u64]) -> Vec<u64> {
         let (courtesy, mut now, ms) = (Courtesy::default(), Instant::now(), Duration::from_millis);
         let refusal = |&pause: &u64| {
-            courtesy.note_yield(now + ms(pause), now + ms(pause + 3));
+            courtesy.note_yield(now + ms(pause), now + ms(pause + 3), || false);
             now += ms(pause + 3);
             let length = (0..).find(|&length| courtesy.pays(now + ms(length))).unwrap();
             now += ms(length);

@@ -1,5 +1,7 @@
 //! Waiting: spin, then yield, then sleep until a peer rings.
 
+mod crowd;
+
 use super::Engine;
 use super::helper::sleep_on;
 use super::stopwatch::Lap;
@@ -79,6 +81,13 @@ impl Engine {
         (self.spins == 0).then(|| mark(false));
     }
 
+    fn review_yield(&self, start: Instant) {
+        let pml = self.pml();
+        let crowd = pml.transports.shm().filter(|_| self.spins == 0);
+        self.courtesy.note_yield(start, Instant::now(), || crowd.is_some_and(|shm| crowd::is_busy(shm.host())));
+        crowd.inspect(|shm| crowd::keep_even(shm.host(), shm.ranks(), self.yields.get()));
+    }
+
     /// One step of progress, for calls that do not wait.
     pub fn progress(&self) -> Result<()> {
         self.pml().transports.attend();
@@ -126,7 +135,7 @@ impl Engine {
             }
             self.yields.update(|count| count + 1);
             self.give_way();
-            self.courtesy.note_yield(now, Instant::now());
+            self.review_yield(now);
             self.pml().transports.attend();
         } else {
             let mut pml = self.pml();
