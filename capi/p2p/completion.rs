@@ -8,7 +8,7 @@ use std::cell::Cell;
 
 type Handles = [Cell<MPI_Request>];
 
-const SHORT_ARRAY: usize = 64;
+const NEARBY: usize = 64;
 
 /// Whether a call waits for what it looks for, or only makes one step of progress.
 #[derive(Clone, Copy)]
@@ -80,10 +80,10 @@ impl Mpi {
         Ok(true)
     }
 
-    /// Searches from `start`, around the circle. `None` while some are active and none of those is done.
-    fn first_done(&self, requests: &Handles, start: usize) -> Result<Option<Found>> {
+    /// `None` while some are active and none of those is done.
+    fn first_done(&self, requests: &Handles, among: impl Iterator<Item = usize>) -> Result<Option<Found>> {
         let mut found = Some(Found::NoneActive);
-        for index in (start..requests.len()).chain(0..start) {
+        for index in among {
             match self.active(requests[index].get())? {
                 Some(active) if self.is_done(active) => return Ok(Some(Found::Done(index))),
                 Some(_) => found = None,
@@ -93,16 +93,22 @@ impl Mpi {
         Ok(found)
     }
 
-    fn find_done(&self, patience: Patience, requests: &Handles, start: usize) -> Result<Option<Found>> {
-        self.look_for(patience, || self.first_done(requests, start).transpose())?.transpose()
+    fn find_done(&self, patience: Patience, requests: &Handles) -> Result<Option<Found>> {
+        self.look_for(patience, || self.first_done(requests, 0..requests.len()).transpose())?.transpose()
     }
 
-    /// In a long array it goes on where the last search ended, so that completing all takes linear time.
+    /// A long array is searched from the last find, and at first only nearby. So completing all takes linear time.
     fn find_any(&self, patience: Patience, requests: &Handles) -> Result<Option<Found>> {
-        if requests.len() <= SHORT_ARRAY {
-            return self.find_done(patience, requests, 0);
+        if requests.len() <= NEARBY {
+            return self.find_done(patience, requests);
         }
-        let found = self.find_done(patience, requests, self.requests.last_found.get() % requests.len())?;
+        let start = self.requests.last_found.get() % requests.len();
+        let circle = (start..requests.len()).chain(0..start);
+        let mut found = self.first_done(requests, circle.clone().take(NEARBY))?;
+        if !matches!(found, Some(Found::Done(_))) {
+            self.engine.progress()?;
+            found = self.look_for(patience, || self.first_done(requests, circle.clone()).transpose())?.transpose()?;
+        }
         if let Some(Found::Done(index)) = found {
             self.requests.last_found.set(index);
         }
@@ -138,7 +144,7 @@ impl Mpi {
     ) -> Result<()> {
         let (outcount, reports) = (outcount.cell("outcount")?, statuses.check(requests.len())?);
         let indices = indices.cells("array_of_indices", requests.len())?;
-        let first = match self.find_done(patience, requests, 0)? {
+        let first = match self.find_done(patience, requests)? {
             Some(Found::Done(first)) => first,
             Some(Found::NoneActive) => {
                 outcount.set(MPI_UNDEFINED);

@@ -4,7 +4,7 @@
 //! The last rank of a group then hands its complete result to the members of the next. The order is fixed by the rank
 //! alone. Large data goes in pieces, which bounds memory and fills the pipeline.
 
-use super::blocks::pieces;
+use super::blocks::{clip, pieces};
 use super::call::Call;
 use super::fold::{combine, whole_elements};
 use super::scratch::Scratch;
@@ -59,7 +59,7 @@ pub async fn scan(comm: &Comm, send: &Buffer, recv: &Buffer, op: &Reduction) -> 
     prefix(comm, send, recv, op, true).await
 }
 
-/// The first rank's `recv` is left alone.
+/// The first rank's `recv` is left alone, and may be empty.
 pub async fn exscan(comm: &Comm, send: &Buffer, recv: &Buffer, op: &Reduction) -> Result<()> {
     prefix(comm, send, recv, op, false).await
 }
@@ -75,7 +75,7 @@ async fn prefix(comm: &Comm, send: &Buffer, recv: &Buffer, op: &Reduction, inclu
     let needs_total = inclusive || call.me + 1 < call.ranks;
     for (start, len) in pieces(send.len(), piece) {
         let [mut sum, below, later] = [0, 1, 2].map(|index| scratch.slice(index * piece, len));
-        let (mut total, result) = (send.slice(start, len), recv.slice(start, len));
+        let (mut total, result) = (send.slice(start, len), clip(recv, start, len));
         let is_direct = inclusive && result.as_contiguous().is_some();
         if is_direct {
             sum = result.clone();
