@@ -99,6 +99,23 @@ static void testall_is_all_or_nothing(void) {
     MPI_Waitall(2, requests, MPI_STATUSES_IGNORE);
 }
 
+// The search of a long array starts where the last one ended, and must still find a request anywhere.
+static void any_of_many(void) {
+    enum { MANY = 301, STEP = 128 };
+    MPI_Request requests[MANY];
+    int index, flag;
+    for (int tag = 0; tag < MANY; tag++) MPI_Irecv(NULL, 0, MPI_INT, 0, tag, MPI_COMM_SELF, &requests[tag]);
+    for (int i = 0; i < MANY; i++) {
+        MPI_Testany(MANY, requests, &index, &flag, MPI_STATUS_IGNORE);
+        CHECK(!flag);
+        MPI_Send(NULL, 0, MPI_INT, 0, i * STEP % MANY, MPI_COMM_SELF);
+        MPI_Waitany(MANY, requests, &index, MPI_STATUS_IGNORE);
+        EQUAL(index, i * STEP % MANY);
+    }
+    MPI_Waitany(MANY, requests, &index, MPI_STATUS_IGNORE);
+    EQUAL(index, MPI_UNDEFINED);
+}
+
 static void freed_send_still_arrives(int bytes) {
     char *out = filled(bytes, rank), *in = blank(bytes);
     MPI_Request request;
@@ -121,6 +138,7 @@ int main(int argc, char **argv) {
     MPI_Request_free(&inactive);
     empty_lists();
     testall_is_all_or_nothing();
+    any_of_many();
     static const int sizes[] = TYPICAL_SIZES;
     FOR_EACH (bytes, sizes) freed_send_still_arrives(*bytes);
     return finish();
