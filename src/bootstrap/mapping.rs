@@ -103,7 +103,7 @@ mod tests {
     }
 
     proptest! {
-        #![proptest_config(crate::bootstrap::seeded())]
+        #![proptest_config(crate::simulation::seeded(256))]
 
         #[test]
         fn a_description_reads_back(hosts in prop::collection::vec(0..3u32, 1..20)) {

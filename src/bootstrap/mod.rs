@@ -189,10 +189,3 @@ impl Place {
         Self { rank, size, app_number: None, host: (rank, 1), secret: Some(secret) }
     }
 }
-
-/// Makes a property test try the same cases on every run.
-#[cfg(test)]
-pub(crate) fn seeded() -> proptest::test_runner::Config {
-    use proptest::test_runner::{Config, RngSeed};
-    Config { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
-}

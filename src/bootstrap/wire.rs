@@ -130,7 +130,7 @@ mod tests {
     use super::*;
 
     proptest! {
-        #![proptest_config(crate::bootstrap::seeded())]
+        #![proptest_config(crate::simulation::seeded(256))]
 
         #[test]
         fn fields_survive_any_fragmentation(

@@ -129,7 +129,6 @@ impl Group {
 mod tests {
     use super::*;
     use proptest::prelude::*;
-    use proptest::test_runner::RngSeed;
 
     /// Short lists are often evenly spaced, so both representations are met.
     fn members() -> impl Strategy<Value = Vec<Process>> {
@@ -141,7 +140,7 @@ mod tests {
     }
 
     proptest! {
-        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), cases: 2000, ..Default::default() })]
+        #![proptest_config(crate::simulation::seeded(2000))]
 
         #[test]
         fn set_operations_agree_with_lists(a in members(), b in members()) {

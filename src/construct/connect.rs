@@ -64,8 +64,8 @@ impl Comm {
         let context = self.next_context();
         let remote_is_high = coll::inter::allgather_values(self, u8::from(high)).await?[0] != 0;
         let group = match (high, remote_is_high) {
-            (false, true) => self.group().union(&self.peers()),
-            (true, false) => self.peers().union(&self.group()),
+            (false, true) => self.group().union(self.peers()),
+            (true, false) => self.peers().union(self.group()),
             _ => self.everyone(),
         };
         Ok(self.child(context, group)?.expect("this rank is in its own group"))

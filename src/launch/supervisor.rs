@@ -9,7 +9,6 @@ use nix::poll::PollFlags;
 use nix::sys::signal::{Signal, raise};
 
 use super::events::{Event, Watch};
-use super::host::topology::format_ranges;
 use super::host::{GRACE, Host};
 use super::inquest::Inquest;
 use super::options::{Options, Program};
@@ -22,6 +21,7 @@ use super::signals::{self, Signals, TERMINATING};
 use super::streams::input::Input;
 use super::substitution;
 use crate::error::{Class, Error, Result};
+use crate::ids::format_ranges;
 use crate::{settings, system};
 
 /// How a shell reports a writer whose reader has left, as in `rmpirun program | head`. That needs no message.

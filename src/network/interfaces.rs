@@ -1,6 +1,7 @@
 //! This host's addresses, and which of them the user allows.
 
 use crate::error::{Attempt, Class, Error, Result};
+use crate::settings;
 use ipnet::IpNet;
 use nix::ifaddrs::{InterfaceAddress, getifaddrs};
 use nix::net::if_::InterfaceFlags;
@@ -22,7 +23,7 @@ pub struct Interface {
 
 /// Names and subnets, such as `eth0,10.1.0.0/16`, or those to leave out, such as `^docker0`.
 #[derive(Clone, Debug, Default)]
-pub struct InterfaceFilter {
+struct InterfaceFilter {
     names: Vec<String>,
     subnets: Vec<IpNet>,
     /// Whether the lists say what to use.
@@ -39,7 +40,7 @@ impl Interface {
 
     /// Those that `RMPI_TCP_INTERFACES` allows. It is an error if there is none.
     pub fn allowed() -> Result<Vec<Self>> {
-        let filter = crate::settings::tcp_interfaces()?;
+        let filter: InterfaceFilter = settings::read("RMPI_TCP_INTERFACES")?.unwrap_or_default();
         let (allowed, others): (Vec<_>, Vec<_>) = Self::all()?.into_iter().partition(|each| filter.allows(each));
         if allowed.is_empty() {
             let others: Vec<_> = others.iter().map(|each| format!("{} {}", each.name, each.net)).collect();

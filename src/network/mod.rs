@@ -8,6 +8,6 @@ mod reception;
 
 pub use dial::Dial;
 pub use handshake::{Handshake, Name, Secret};
-pub use interfaces::{Interface, InterfaceFilter, without_own};
+pub use interfaces::{Interface, without_own};
 pub use porter::{Meeting, Porter};
 pub use reception::Reception;

@@ -3,7 +3,6 @@ use crate::datatype::{Basic, Family, Scalar};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
-use proptest::test_runner::RngSeed;
 use rustc_apfloat::{Float, ieee};
 
 fn bound(operator: Operator, basic: Basic) -> Result<Reduction> {
@@ -67,7 +66,7 @@ fn bits() -> impl Strategy<Value = u128> {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 64, rng_seed: RngSeed::Fixed(1), ..Default::default() })]
+    #![proptest_config(crate::simulation::seeded(64))]
 
     #[test]
     fn integers_wrap_and_compare_as_in_c(pairs in vec((bits(), bits()), 0..150)) {

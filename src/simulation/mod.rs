@@ -17,6 +17,12 @@ use crate::transport::shm::{Host, Shm};
 use crate::transport::simulated::Port;
 use std::rc::Rc;
 
+/// Makes a property test try the same cases on every run.
+pub fn seeded(cases: u32) -> proptest::test_runner::Config {
+    use proptest::test_runner::{Config, RngSeed};
+    Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
+}
+
 /// Far more rounds than any test needs.
 const PATIENCE: usize = 1_000_000;
 

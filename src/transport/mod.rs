@@ -9,7 +9,6 @@ mod counts;
 mod frames;
 mod packet;
 mod rdma;
-mod selection;
 pub mod shm;
 #[cfg(test)]
 pub mod simulated;
@@ -19,7 +18,6 @@ mod verbs;
 use abroad::Abroad;
 pub use abroad::{Frontier, Name};
 pub use packet::{Appetite, Header};
-pub use selection::Selection;
 pub use tcp::this_place;
 pub use verbs::{Pull, describe_ports};
 

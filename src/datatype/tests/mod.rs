@@ -4,7 +4,6 @@ use super::*;
 use crate::error::Class;
 use model::{TypeMap, sample};
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 use std::ptr::null_mut;
 use std::sync::Arc;
 
@@ -37,7 +36,7 @@ fn check_copies(datatype: &Arc<Datatype>, count: usize, addresses: &[isize], fra
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 1500, rng_seed: RngSeed::Fixed(1), ..Default::default() })]
+    #![proptest_config(crate::simulation::seeded(1500))]
 
     #[test]
     fn stripes_follow_the_type_map((datatype, map) in sample(), from in 0..99usize, to in 0..99usize) {

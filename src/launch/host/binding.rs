@@ -123,7 +123,7 @@ mod tests {
     }
 
     proptest! {
-        #![proptest_config(crate::bootstrap::seeded())]
+        #![proptest_config(crate::simulation::seeded(256))]
 
         #[test]
         fn shares_partition_the_mask_along_its_parts(cpus in masked_machine(), ranks in 1..24usize) {

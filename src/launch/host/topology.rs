@@ -8,7 +8,7 @@ use nix::unistd::Pid;
 use serde::{Deserialize, Serialize};
 
 use crate::error::{Attempt, Result};
-pub use crate::ids::format_ranges;
+use crate::ids::format_ranges;
 
 /// One hardware thread and the parts that contain it. Sorting puts neighbours side by side.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

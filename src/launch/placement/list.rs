@@ -171,7 +171,7 @@ mod tests {
     }
 
     proptest! {
-        #![proptest_config(crate::bootstrap::seeded())]
+        #![proptest_config(crate::simulation::seeded(256))]
 
         #[test]
         fn any_text_gives_plain_names_or_an_error(text in r"([a1 :=,#@\[\]\n;é-]|slots|user|::){0,12}") {

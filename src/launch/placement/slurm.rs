@@ -92,7 +92,7 @@ mod tests {
     }
 
     proptest! {
-        #![proptest_config(crate::bootstrap::seeded())]
+        #![proptest_config(crate::simulation::seeded(256))]
 
         #[test]
         fn any_text_gives_plain_names_or_nothing(text in r"([n09,\[\]é-]|\[1-3\]){0,9}") {

@@ -75,7 +75,7 @@ fn limits_are_kept() {
 }
 
 proptest! {
-    #![proptest_config(crate::bootstrap::seeded())]
+    #![proptest_config(crate::simulation::seeded(256))]
 
     /// Fuzzes the command line.
     #[test]

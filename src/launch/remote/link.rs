@@ -90,7 +90,7 @@ mod tests {
     use crate::launch::protocol::{Order, Report};
 
     proptest! {
-        #![proptest_config(ProptestConfig { cases: 4000, ..crate::bootstrap::seeded() })]
+        #![proptest_config(crate::simulation::seeded(4000))]
 
         #[test]
         fn a_message_is_read_when_it_is_whole(rank: usize, line in ".{0,20}", cut: prop::sample::Index) {

@@ -74,7 +74,7 @@ const REPLY: &str = "(cmd=(response_to_init|get_result|put_result|barrier_out|x)
     ((kvsname|appnum|rc|value|secret|PMI_process_mapping)=(0|1:00|9:|9:0|2:é|rmpi-mapping|\\(vector,\\(0,1,1\\)\\)|) ){0,5}";
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 2000, ..crate::bootstrap::seeded() })]
+    #![proptest_config(crate::simulation::seeded(2000))]
 
     #[test]
     fn any_request_is_answered_awaited_or_blamed(requests in prop::collection::vec((0..2usize, LINE), 0..8)) {

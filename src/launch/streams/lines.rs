@@ -230,7 +230,7 @@ mod tests {
     }
 
     proptest! {
-        #![proptest_config(ProptestConfig { cases: 48, ..crate::bootstrap::seeded() })]
+        #![proptest_config(crate::simulation::seeded(48))]
 
         #[test]
         fn lines_stay_whole_and_in_order(

@@ -1,8 +1,10 @@
 //! The environment variables that steer a rank.
 
+mod selection;
+
+pub use selection::Selection;
+
 use crate::error::{Class, Error, Result};
-use crate::network::InterfaceFilter;
-use crate::transport::Selection;
 use std::ffi::OsString;
 use std::fmt::Display;
 use std::str::FromStr;
@@ -44,7 +46,7 @@ impl Setting {
 }
 
 pub fn catalog() -> impl Iterator<Item = Setting> {
-    include_str!("../docs/settings.md").lines().filter(|line| line.starts_with("| `RMPI_")).filter_map(|row| {
+    include_str!("../../docs/settings.md").lines().filter(|line| line.starts_with("| `RMPI_")).filter_map(|row| {
         let mut cells = row.split('|').skip(1).map(str::trim);
         let (name, default) = (cells.next()?.trim_matches('`'), cells.next()?.trim_matches('`'));
         Some(Setting { name, default, meaning: cells.next()? })
@@ -69,11 +71,7 @@ pub fn parse_timeout(value: Option<OsString>) -> Result<Duration> {
     Ok(Duration::from_secs(seconds.map_or(30, |seconds| seconds.get().into())))
 }
 
-pub fn tcp_interfaces() -> Result<InterfaceFilter> {
-    Ok(read("RMPI_TCP_INTERFACES")?.unwrap_or_default())
-}
-
-/// An empty variable counts as unset.
+/// White space around a value is ignored, and an empty variable counts as unset.
 pub(crate) fn read<T: FromStr<Err: Display>>(name: &str) -> Result<Option<T>> {
     parse(name, std::env::var_os(name))
 }
@@ -81,6 +79,7 @@ pub(crate) fn read<T: FromStr<Err: Display>>(name: &str) -> Result<Option<T>> {
 fn parse<T: FromStr<Err: Display>>(name: &str, value: Option<OsString>) -> Result<Option<T>> {
     let value = value.unwrap_or_default();
     let value = value.to_string_lossy();
+    let value = value.trim();
     let parsed = (!value.is_empty()).then(|| value.parse()).transpose();
     parsed.map_err(|cause| Error::new(Class::Arg, format_args!("{name}={value}: {cause}")))
 }
@@ -96,5 +95,16 @@ impl FromStr for Switch {
             "0" | "off" | "no" | "false" => Ok(Self(false)),
             _ => Err("expected 1 or 0"),
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_value_from_a_file_with_crlf_reads_like_a_clean_one() {
+        let seconds = |text: &str| parse_timeout(Some(text.into())).map(|timeout| timeout.as_secs()).ok();
+        assert_eq!(["5\r", " 5 ", "\r", "5 s"].map(seconds), [Some(5), Some(5), Some(30), None]);
     }
 }
