@@ -31,7 +31,8 @@ impl Rank {
     fn send(&mut self, to: Process, len: usize, is_last: bool) -> bool {
         let (me, number) = (self.transports.me(), self.sent[to.index()]);
         let header = Header { kind: number as u8, words: [number, len as u64 | u64::from(is_last) << 63] };
-        let sent = self.transports.send(to, header, len, &mut |space| space.copy_from_slice(&payload(me, number, len)));
+        let sent =
+            self.transports.send(to, header, len, &mut |space, _| space.copy_from_slice(&payload(me, number, len)));
         self.sent[to.index()] += u64::from(sent);
         sent
     }
@@ -55,7 +56,7 @@ impl Rank {
             if is_done(self) {
                 return;
             } else if !busy && !self.poll() && !is_done(self) {
-                self.transports.sleep();
+                self.transports.sleep(None, None);
             }
         }
     }
