@@ -28,7 +28,8 @@ def name(test: unittest.TestCase) -> str:
 
 sys.path.insert(0, os.getcwd())
 tests = list(cases(unittest.defaultTestLoader.loadTestsFromName(MODULE)))
-verdicts = {name(test): "fail" if expectation(f"{JOB}/{name(test)}") else "pass" for test in tests}
+unrun = "fail" if MPI.Get_library_version().startswith("rmpi") else "skip"
+verdicts = {name(test): unrun if expectation(f"{JOB}/{name(test)}") else "pass" for test in tests}
 suite = unittest.TestSuite(test for test in tests if verdicts[name(test)] == "pass")
 result = unittest.TextTestRunner(verbosity=2 if MPI.COMM_WORLD.rank == 0 else 0).run(suite)
 skipped, failed = ([name(test) for test, _ in found] for found in (result.skipped, result.failures + result.errors))

@@ -34,4 +34,5 @@ def jobs(wanted: Callable[[str], bool]) -> Iterator[Job]:
         for module in sorted(path.stem for path in TESTS.glob("test_*.py")):
             if wanted(name := f"mpi4py-{abi}/{module}"):
                 command = [str(ROOT / "bin/python"), "-m", "mpi4py", str(HERE / "mpi4py_module.py"), name]
-                yield Job(name, 2, command, judge, TESTS, {"PYTHONPATH": str(HERE), "MPI4PY_LIBMPI": soname, "OMP_NUM_THREADS": "1"})
+                variables = {"PYTHONPATH": str(HERE), "MPI4PY_LIBMPI": soname, "OMP_NUM_THREADS": "1"}
+                yield Job(name, 2, command, judge, TESTS, variables, linked_to_rmpi=abi != "mpich")

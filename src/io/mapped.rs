@@ -14,6 +14,8 @@ use std::time::Instant;
 /// Below this, the calls that make and end a mapping outweigh any gain.
 pub const SHORTEST: usize = 1 << 20;
 const WINDOW: usize = 4 << 20;
+/// A read copies such pieces from the last to the first, so that the program finds its start in the nearest caches.
+const PIECE: usize = 256 << 10;
 /// Windows between two trials of the slower way.
 const PERIOD: u32 = 64;
 
@@ -72,7 +74,10 @@ fn copy(action: Action, mapping: &MmapRaw, data: &Buffer) -> bool {
     // SAFETY: the mapping allows this action. The standard leaves a concurrent access to the same bytes undefined.
     let copied = mapping.advise(advice).map(|()| unsafe {
         match action {
-            Action::Read => data.unpack(0, slice::from_raw_parts(mapping.as_ptr(), mapping.len())),
+            Action::Read => {
+                let pieces = slice::from_raw_parts(mapping.as_ptr(), mapping.len()).chunks(PIECE).enumerate();
+                pieces.rev().for_each(|(index, piece)| data.unpack(index * PIECE, piece));
+            }
             Action::Write => data.pack(0, slice::from_raw_parts_mut(mapping.as_mut_ptr(), mapping.len())),
         }
     });
