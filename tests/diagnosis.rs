@@ -62,9 +62,10 @@ const SKIPPED: [&str; 2] = [
 
 #[test]
 fn a_deadlock_is_reported() {
-    let cases: [(&str, usize, &[&str]); 10] = [
+    let cases: [(&str, usize, &[&str]); 11] = [
         ("ring", 5, &[RING]),
         ("ring", 1, &["rank 0: MPI_Recv at @receive*\nwaits to receive from rank 0 with tag 7 on MPI_COMM_WORLD"]),
+        ("session", 2, &["rank 0: MPI_Recv at @receive*", "rank 1: exit at @exit*"]),
         ("skipped", 5, &SKIPPED),
         (
             "sends",
@@ -227,8 +228,9 @@ fn expect_error(job: Finished, words: &[&str]) {
 
 #[test]
 fn a_mismatch_names_both_sides() {
-    let cases: [(&str, &[&str]); 8] = [
+    let cases: [(&str, &[&str]); 9] = [
         ("operation", &OPERATION),
+        ("short", &["MPI_Allgather: this rank sends 4 bytes, but expects 8 from each rank"]),
         ("operator", &["on MPI_COMM_WORLD: this rank calls", "(4 bytes, MPI_MAX)", "(4 bytes, MPI_SUM)"]),
         (
             "size",
@@ -251,6 +253,27 @@ fn a_mismatch_names_both_sides() {
         for barriers in ["0", "4", "9"] {
             expect_error(job(2, transports, "disagreements").args([mode, barriers]).run(), words);
         }
+    }
+}
+
+/// Such ranks may run different algorithms, so that they wait for each other or leave messages behind.
+#[test]
+fn no_random_disagreement_goes_unnoticed() {
+    const CALLS: [&str; 9] =
+        ["Bcast", "Reduce", "Allreduce", "Gather", "Scatter", "Allgather", "Alltoall", "Scan", "Reduce_scatter"];
+    let mut random = fastrand::Rng::with_seed(1);
+    let mut draw = move || {
+        [random.usize(..CALLS.len()), [1, 3, 5000, 70_000][random.usize(..4)], random.usize(..2), random.usize(2..6)]
+    };
+    let pairs: Vec<_> =
+        std::iter::repeat_with(|| [draw(), draw()]).filter(|[a, b]| a[..2] != b[..2]).take(60).collect();
+    for pairs in pairs.chunks(20) {
+        side_by_side(pairs, |&[[usual, count, transport, ranks], [odd, odd_count, is_warm, _]]| {
+            let arguments = [9 * is_warm, usual, count, odd, odd_count].map(|number| number.to_string());
+            let job = job(ranks, TRANSPORTS[transport], "disagreements").arg("calls").args(&arguments).run();
+            let is_named = [usual, odd].iter().any(|&call| job.stderr.contains(&format!("MPI_{}(", CALLS[call])));
+            assert!(is_named && !job.status.success(), "{arguments:?} on {ranks} ranks: {job}");
+        });
     }
 }
 

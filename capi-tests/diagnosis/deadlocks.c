@@ -47,6 +47,19 @@ static void keeper(void) {
     if (rank == 0) MPI_File_close(&file); // @close
 }
 
+// Every protocol's packets must count alike at both ends.
+static void traffic(void) {
+    for (int count = 1; count < MIB / 2; count *= 8)
+        MPI_Sendrecv(values, count, MPI_INT, right, 6, values + count, count, MPI_INT, left, 6, WORLD,
+                     MPI_STATUS_IGNORE);
+}
+
+static void leave_session(void) {
+    MPI_Session session;
+    MPI_Session_init(MPI_INFO_NULL, MPI_ERRORS_ARE_FATAL, &session);
+    if (rank == 1) MPI_Finalize(), MPI_Session_finalize(&session), exit(0); // @exit
+}
+
 static void *listen(void *unused) {
     MPI_Recv(values, 1, MPI_INT, left, 3, WORLD, MPI_STATUS_IGNORE); // @listen
     return unused;
@@ -64,8 +77,10 @@ int main(int argc, char **argv) {
     // An open send keeps the helper thread on duty.
     if (MODE("threads")) MPI_Ssend(&value, 1, MPI_INT, right, 4, WORLD); // @ssend
     if (MODE("stopped") && rank == 1) printf("%d\n", getpid()), fflush(stdout), raise(SIGSTOP);
-    if (MODE("ring") || MODE("stopped")) receive_first();               // @ring
-    if (MODE("sends")) MPI_Send(values, MIB, MPI_INT, right, 5, WORLD); // @send
+    if (MODE("ring")) traffic();
+    if (MODE("session")) leave_session();
+    if (MODE("ring") || MODE("session") || MODE("stopped")) receive_first(); // @ring
+    if (MODE("sends")) MPI_Send(values, MIB, MPI_INT, right, 5, WORLD);      // @send
     if (MODE("near")) near_misses();
     if (MODE("requests")) requests();
     if (MODE("skipped")) skipped();

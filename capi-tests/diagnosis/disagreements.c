@@ -1,5 +1,6 @@
 // Rank 1 disagrees with the others in the way that the first argument picks, after as many barriers as the second says.
-#include "../check.h"
+// For "calls", the number of a call and a count follow: first for the others, and then for rank 1.
+#include "calls.h"
 
 #define MODE(name) (strcmp(argv[1], name) == 0)
 
@@ -9,6 +10,10 @@ int main(int argc, char **argv) {
     for (int turn = atoi(argv[2]); turn > 0; turn--) MPI_Barrier(WORLD);
     int odd = rank == 1;
     if (MODE("operation")) odd ? MPI_Barrier(WORLD) : MPI_Allreduce(out, in, 1, MPI_INT, MPI_SUM, WORLD);
+    if (MODE("calls"))
+        call(atoi(argv[3 + 2 * odd]), BLOCKING, blank(4 * MIB), blank(4 * MIB), atoi(argv[4 + 2 * odd]), MPI_BOR,
+             WORLD);
+    if (MODE("short")) MPI_Allgather(out, 1, MPI_INT, in, 2, MPI_INT, WORLD);
     if (MODE("operator")) MPI_Allreduce(out, in, 1, MPI_INT, odd ? MPI_MAX : MPI_SUM, WORLD);
     if (MODE("size")) MPI_Bcast(out, odd ? 10 : 1, MPI_INT, 0, WORLD);
     if (MODE("root")) MPI_Bcast(out, 1, MPI_INT, odd, WORLD);

@@ -19,11 +19,14 @@ pub(super) const LARGE_BLOCK: usize = 4096;
 pub async fn allgather(comm: &Comm, send: Option<&Buffer>, recv: &Blocks) -> Result<()> {
     let longest = recv.longest();
     let signature = match recv {
-        Blocks::Even { each, .. } => Signature::of(Operation::Allgather).bytes(*each),
+        Blocks::Even { each, .. } => Signature::of(Operation::Allgather).bytes(send.map_or(*each, Buffer::len)),
         Blocks::Listed(blocks) => Signature::of(Operation::Allgatherv).bytes(blocks.iter().map(Buffer::len).sum()),
     };
     let call = Call::start(comm, signature);
     let place = recv.get(call.me);
+    if let (Some(send), Blocks::Even { each, .. }) = (send, recv) {
+        call.expect_full(send.len(), *each);
+    }
     let keep_mine = || send.map(|send| call.copy(send, &place));
     if let Some(hierarchy) = call.hierarchy()? {
         keep_mine();

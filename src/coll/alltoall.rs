@@ -14,6 +14,9 @@ pub async fn alltoall(comm: &Comm, send: Option<&Blocks>, recv: &Blocks) -> Resu
         Blocks::Listed(_) => Signature::of(Operation::Alltoallv),
     };
     let call = Call::start(comm, signature);
+    if let (Some(Blocks::Even { each: sent, .. }), Blocks::Even { each, .. }) = (send, recv) {
+        call.expect_full(*sent, *each);
+    }
     let hierarchy = call.hierarchy()?;
     if let Blocks::Even { each, .. } = *recv
         && let Some(hierarchy) = hierarchy.filter(|hierarchy| hierarchy.bundles(each))

@@ -36,6 +36,15 @@ impl Call<'_> {
         self.comm.send_in(self.envelope(self.me, theirs), &Buffer::empty(), Rank(to as u32), SendMode::Standard)
     }
 
+    /// For a collective in which this rank's own two counts must agree too.
+    #[inline(always)]
+    pub(super) fn expect_full(&self, sent: usize, expected: usize) {
+        if sent < expected && self.comm.engine().checks_collectives() {
+            let cause = format_args!("this rank sends {sent} bytes, but expects {expected} from each rank");
+            self.fail(Error::new(Class::NotSame, cause));
+        }
+    }
+
     /// A digest of the collective's number and signature, for the board.
     #[inline(always)]
     pub(super) fn topic(&self) -> u32 {
@@ -45,7 +54,7 @@ impl Call<'_> {
     /// Ends a round with several topics, once all have posted. Every rank sees the dispute, so all hold an inquiry: one
     /// more round, in which each posts its number and signature in full.
     #[cold]
-    pub(super) fn dispute(&self, board: &mut Board, is_inquiry: &mut bool) -> Option<Result<()>> {
+    pub(super) fn dispute(&self, board: &mut Board) -> Option<Result<()>> {
         let mut ours = [self.number, self.signature.0 as u32, (self.signature.0 >> 32) as u32];
         if board.late_ranks().next().is_some() {
             return None;
@@ -54,7 +63,8 @@ impl Call<'_> {
         if !self.comm.engine().checks_collectives() {
             return Some(Ok(()));
         }
-        if !std::mem::replace(is_inquiry, true) {
+        let is_inquiry = &self.comm.collectives.board.is_inquiry;
+        if !is_inquiry.replace(!is_inquiry.get()) {
             board.draft(size_of_val(&ours), &buffer_of(&mut ours));
             board.post(self.topic());
             return None;

@@ -27,12 +27,15 @@ pub struct Queue {
     asked: Cell<u64>,
     served: Cell<u64>,
     waiting: RefCell<VecDeque<Option<u32>>>,
+    /// Whether the round is the extra one that follows a dispute.
+    pub is_inquiry: Cell<bool>,
     /// Missing while somebody has the turn.
     board: Cell<Option<Box<Board>>>,
 }
 
 /// The right to use the board. Every rank runs the same rounds in its turn.
 pub struct Turn<'a> {
+    comm: &'a Comm,
     call: &'a Call<'a>,
     board: ManuallyDrop<Box<Board>>,
 }
@@ -56,7 +59,7 @@ impl Call<'_> {
                     pass_turn(comm);
                     return Ok(None);
                 };
-                let mut turn = Turn { call: self, board: ManuallyDrop::new(board) };
+                let mut turn = Turn { comm, call: self, board: ManuallyDrop::new(board) };
                 turn.reserve(len)?;
                 Ok(Some(turn))
             },
@@ -89,7 +92,9 @@ impl Call<'_> {
         let mut places =
             vec![seat.as_ref().map_or(NO_SEAT, |seat| [seat.place().member, seat.place().seat]); self.ranks];
         allgather_by_messages(self, &Blocks::Even { all: buffer_of(&mut places), each: size_of_val(&NO_SEAT) }).await?;
-        self.end()?;
+        if self.dissent.get().is_some() {
+            return self.end().map(|()| None);
+        }
         let Some(seat) = seat.filter(|_| !places.contains(&NO_SEAT)) else { return Ok(None) };
         let places = places.into_iter().map(|[member, seat]| Place { member, seat }).collect();
         Ok(Some(Box::new(seat.into_board(places, self.me))))
@@ -110,17 +115,17 @@ impl Turn<'_> {
     #[inline(always)]
     pub fn round(&mut self) -> impl Future<Output = Result<()>> {
         self.board.post(self.call.topic());
-        let (mut retries, mut is_inquiry) = (self.call.comm.engine().patience(), false);
+        let mut retries = self.comm.engine().patience();
         poll_fn(
             #[inline(always)]
             move |_| {
-                let engine = self.call.comm.engine();
+                let engine = self.comm.engine();
                 if self.board.completes_within(std::mem::take(&mut retries)) {
                     engine.stir();
                     return Poll::Ready(Ok(()));
                 }
                 if self.board.is_disputed()
-                    && let Some(outcome) = self.call.dispute(&mut self.board, &mut is_inquiry)
+                    && let Some(outcome) = self.call.dispute(&mut self.board)
                 {
                     return Poll::Ready(outcome);
                 }
@@ -137,8 +142,8 @@ impl Drop for Turn<'_> {
     #[inline(always)]
     fn drop(&mut self) {
         // SAFETY: the field is not used again.
-        self.call.comm.collectives.board.board.set(Some(unsafe { ManuallyDrop::take(&mut self.board) }));
-        pass_turn(self.call.comm);
+        self.comm.collectives.board.board.set(Some(unsafe { ManuallyDrop::take(&mut self.board) }));
+        pass_turn(self.comm);
     }
 }
 

@@ -21,6 +21,7 @@ struct Place {
     object: *const LinkMap,
     address: usize,
     call: Option<String>,
+    is_exit: bool,
 }
 
 /// This takes the dynamic linker's lock, so the caller must hold none that a library's constructor could want.
@@ -33,6 +34,9 @@ pub fn call_and_callers() -> (String, Vec<Frame>) {
     // A profiling tool's wrapper counts as part of the call.
     let inside = places.iter().take_while(|place| place.object == places[0].object || place.call.is_some()).count();
     let call = places[..inside].iter().rev().find_map(|place| place.call.clone());
+    // A program with sessions leaves its job in an exit handler.
+    let exit = places.iter().position(|place| place.is_exit).filter(|_| call.is_none());
+    let (call, inside) = exit.map_or((call, inside), |at| (Some("exit".into()), at + 1));
     (call.unwrap_or_else(|| "MPI".into()), places[inside..].iter().take(CALLERS).map(Place::frame).collect())
 }
 
@@ -44,7 +48,8 @@ fn locate(address: *mut c_void) -> Option<Place> {
         (libc::dladdr1(address, &mut found, &mut object, RTLD_DL_LINKMAP) != 0).then_some(())?;
         found.dli_sname.as_ref().map(|name| CStr::from_ptr(name).to_string_lossy())
     };
-    Some(Place { object: object.cast(), address: address.addr(), call: symbol.as_deref().and_then(call_named) })
+    let (call, is_exit) = (symbol.as_deref().and_then(call_named), symbol.as_deref() == Some("exit"));
+    Some(Place { object: object.cast(), address: address.addr(), call, is_exit })
 }
 
 /// The standard's spelling of a C or Fortran entry point.

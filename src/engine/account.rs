@@ -11,7 +11,7 @@ use crate::pml::{Envelope, Message, Pending};
 use nix::sys::pthread::{Pthread, pthread_self};
 use std::time::{Duration, Instant};
 
-/// A wait that begins later than this after the inquiry is of no interest.
+/// A wait that begins later than this after another thread's is of no interest.
 const HEARING: Duration = Duration::from_secs(2);
 /// The most remarks of one kind.
 const LISTED: usize = 4;
@@ -79,6 +79,10 @@ impl Engine {
         let mut hearing = self.witness.hearing.borrow_mut();
         let Some(notes) = hearing.own_notes().filter(|_| !is_new_wait).cloned() else {
             hearing.notes.retain(|(thread, _)| *thread != pthread_self());
+            // `rmpirun` does not ask again until it has had an answer, however late.
+            if hearing.heard.is_empty() {
+                hearing.end = hearing.end.map(|_| Instant::now() + HEARING);
+            }
             let is_due = hearing.is_open() && !hearing.heard.contains(&pthread_self());
             hearing.notes.extend(is_due.then(|| (pthread_self(), Vec::new())));
             self.witness.is_taking_notes.set(!hearing.notes.is_empty());

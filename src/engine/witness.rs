@@ -10,7 +10,6 @@ use crate::diagnosis::{Inquiry, Snapshot, Testimony};
 use crate::error::Result;
 use std::cell::{Cell, RefCell};
 use std::os::fd::{AsRawFd, RawFd};
-use std::os::unix::fs::MetadataExt;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
@@ -154,8 +153,9 @@ impl Engine {
 
 /// It errs only on the high side.
 fn count_active_threads() -> Option<usize> {
-    // The folder's links count the threads at one instant, which a listing does not.
-    let all = (std::fs::metadata("/proc/self/task").ok()?.nlink() as usize).checked_sub(2)?;
+    // This counts the threads at one instant, which a listing does not.
+    let status = std::fs::read_to_string("/proc/self/status").ok()?;
+    let all: usize = status.lines().find_map(|line| line.strip_prefix("Threads:"))?.trim().parse().ok()?;
     let threads = std::fs::read_dir("/proc/self/task").ok()?;
     let names = threads.filter_map(|thread| std::fs::read_to_string(thread.ok()?.path().join("comm")).ok());
     all.checked_sub(names.filter(|name| PASSIVE_THREADS.contains(&name.as_str())).count())

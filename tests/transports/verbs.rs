@@ -181,7 +181,13 @@ fn faults() -> impl Iterator<Item = Case> {
             job
         };
         let cause = if mode == "rc" { "transport retry counter exceeded" } else { "no answer for 3 s" };
+        let deadlocked = move || {
+            let mut job = rmpirun(3);
+            job.args(Flavour::LINKED.command_line("capi-tests/diagnosis/deadlocks.c")).arg("ring");
+            on_verbs(job, &format!("{setting} {LOSSY}"))
+        };
         [
+            case(format!("deadlock/{mode}"), deadlocked, |job| assert_says(job, "ranks 0-2: MPI_Recv at", 1)),
             case(format!("busy_peer/{mode}"), move || interrupted("sleep 10"), assert_passed),
             case(
                 format!("cut_link/{mode}"),

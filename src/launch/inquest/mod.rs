@@ -141,7 +141,7 @@ impl Inquest {
         let Some(hearing) = self.hearing.take_if(|hearing| hearing.end() <= now) else { return Ok(()) };
         let silent = if hearing.owed.is_some() { "blocked, and silent since" } else { "running" };
         let entries = report::lay_out(&hearing.accounts, |rank| server.absence(rank).unwrap_or(silent));
-        let text = format!("a job of {} ranks{entries}\n", self.members.len());
+        let text = format!("a job of size {}{entries}\n", self.members.len());
         self.visitors.drain(..).for_each(|visitor| status::answer(visitor, &text));
         let cause = format_args!("deadlock: every rank is blocked, and no message is on its way{entries}");
         hearing.owed.map_or(Ok(()), |_| Err(Failure::fatal(DEADLOCK_STATUS, cause)))
