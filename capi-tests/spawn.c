@@ -95,6 +95,7 @@ int main(int argc, char **argv) {
         usleep(20000);
         MPI_Recv(words, MIB, MPI_BYTE, 0, 0, children, MPI_STATUS_IGNORE);
         CHECK(received(words, MIB, 5));
+        free(words);
     }
 
     // What was kept for a job goes once it has ended.

@@ -2,6 +2,7 @@
 
 use super::base::table::handle_at;
 use super::environment;
+use crate::capi::base::unload::empty_at_unload;
 use crate::capi::prelude::*;
 use parking_lot::Mutex;
 use rmpi_core::info::Info;
@@ -9,6 +10,7 @@ use slab::Slab;
 use std::ffi::c_char;
 
 static INFOS: Mutex<Slab<Info>> = Mutex::new(Slab::new());
+empty_at_unload!(INFOS if Slab::is_empty);
 
 pub fn register(object: Info, name: &str, out: Out<MPI_Info>) -> Result<()> {
     let mut infos = INFOS.lock();

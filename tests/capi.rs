@@ -3,6 +3,7 @@
 //! A test is named `program/flavour/transport/ranks`, so `cargo test --test capi probe/linked/shm` picks a few.
 //! Other MPIs' compilers get one run of each program, and `--include-ignored` adds the rest.
 //! In place of a transport, `across_hosts-ssh` and the like spread the ranks over three hosts under that launcher.
+//! `valgrind-shm` and `valgrind-tcp` allow no error and no leak. Only a few of those run by default.
 //! A program can narrow its runs, or ask to fail, with comment lines:
 //!
 //! ```c
@@ -10,6 +11,7 @@
 //! // test-flavours: linked
 //! // test-transports: shm
 //! // test-hosts: 1
+//! // test-valgrind: none
 //! // test-dies-saying: MPI_Send, rank 1
 //! ```
 
@@ -26,6 +28,9 @@ const RANKS: [usize; 5] = [1, 2, 3, 5, 8];
 const TRANSPORTS: [(&str, Option<&str>); 2] = [("shm", None), ("tcp", Some("self,tcp"))];
 /// Ranks on each of three hosts. A program gets the first that it allows.
 const SPREADS: [[usize; 3]; 4] = [[2, 1, 2], [3, 1, 4], [1, 1, 1], [1, 1, 0]];
+const VALGRIND: &str = "valgrind -q --leak-check=full --show-leak-kinds=all --child-silent-after-fork=yes \
+                        --fair-sched=yes --vgdb=no";
+const QUICK_UNDER_VALGRIND: [&str; 2] = ["rma_transfers/linked/valgrind-shm/3", "error_handlers/linked/valgrind-tcp/3"];
 
 fn main() {
     let files = std::fs::read_dir(root().join("capi-tests")).unwrap().map(|entry| entry.unwrap().path());
@@ -62,6 +67,10 @@ fn trials(source: &Path) -> Vec<Trial> {
             }
         }
     }
+    if let Some(ranks) = typical.filter(|_| wanted("valgrind", "all") && wanted("flavours", Flavour::LINKED.name)) {
+        let transports = TRANSPORTS.into_iter().filter(|(name, _)| wanted("transports", name));
+        trials.extend(transports.map(|it| under_valgrind(source, it, ranks, directive(&text, "dies-saying"))));
+    }
     let spread = SPREADS.into_iter().find(|spread| wanted("ranks", &spread.iter().sum::<usize>().to_string()));
     // A program that picks its transport expects the connections of one host.
     let spans_hosts = directive(&text, "transports").is_none() && wanted("hosts", "3");
@@ -71,6 +80,28 @@ fn trials(source: &Path) -> Vec<Trial> {
     }
     assert!(!trials.is_empty(), "{} rules out every run", source.display());
     trials
+}
+
+fn under_valgrind(
+    source: &Path,
+    way: (&str, Option<&'static str>),
+    ranks: usize,
+    last_words: Option<Vec<String>>,
+) -> Trial {
+    let (source, (transport, setting)) = (source.to_owned(), way);
+    let name = format!("{}/linked/valgrind-{transport}/{ranks}", source.file_stem().unwrap().display());
+    let is_quick = QUICK_UNDER_VALGRIND.contains(&&*name);
+    let trial = Trial::test(name, move || {
+        let mut job = rmpirun(ranks);
+        job.envs(setting.map(|list| ("RMPI_TRANSPORTS", list))).args(VALGRIND.split_whitespace());
+        // A job that is cut short frees nothing.
+        job.args(last_words.is_some().then_some("--leak-check=no"));
+        let job = job.arg(Flavour::LINKED.compile(source)).args([&ranks.to_string(), "rmpi"]).run();
+        assert!(!job.stderr.lines().any(|line| line.starts_with("==")), "{job}");
+        judge(job, last_words);
+        Ok(())
+    });
+    trial.with_ignored_flag(!is_quick)
 }
 
 /// Only ssh runs by default.

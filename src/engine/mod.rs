@@ -54,8 +54,6 @@ pub struct Engine {
     spins: u32,
     /// How long a wait stays awake, if not the usual time.
     wakeful: Option<Duration>,
-    /// Waits never sleep.
-    is_realtime: bool,
     /// The contexts of the live communicators.
     pub(crate) contexts: RefCell<FxHashSet<Context>>,
     program: OnceCell<Box<dyn Program>>,
@@ -88,7 +86,7 @@ impl Engine {
             engine.start_profile();
         }
         if settings.realtime {
-            engine.is_realtime = true;
+            engine.wakeful = Some(Duration::MAX);
             engine.prepare_for_real_time(job.host().0 == job.rank())?;
         }
         Ok(Rc::new(engine))
@@ -106,7 +104,6 @@ impl Engine {
             courtesy: Default::default(),
             spins: wait::SPINS,
             wakeful: None,
-            is_realtime: false,
             contexts: RefCell::default(),
             program: OnceCell::new(),
             checks_collectives: true,

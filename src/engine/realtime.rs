@@ -14,6 +14,10 @@ impl Engine {
         let mut pml = self.pml();
         let transports = &mut pml.transports;
         memory::prepare_heap(transports.credit() * transports.job_size() + SPARE_HEAP)?;
+        if let Some(shm) = transports.shm_mut() {
+            shm.host().populate_all()?;
+            shm.fills_rings = true;
+        }
         pml.greet_all();
         drop(pml);
         self.wait_until(|| (!self.pml().has_unsent()).then_some(()))?;

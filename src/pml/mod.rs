@@ -14,6 +14,7 @@ mod receive;
 mod rendezvous;
 mod send;
 mod service;
+mod spares;
 mod transfer;
 mod wire;
 
@@ -49,6 +50,7 @@ struct State {
     posted: Posted,
     unexpected: Unexpected,
     arrivals: Slab<Arrival>,
+    spares: spares::Spares,
     inbound: Inbound,
     open_sends: usize,
     /// Receives that a sender may be waiting on. Some may have ended.
@@ -89,6 +91,7 @@ impl Pml {
             posted: Posted::default(),
             unexpected: Unexpected::default(),
             arrivals: Slab::new(),
+            spares: Default::default(),
             inbound: Inbound::new(single_copy),
             open_sends: 0,
             large_receives: FxHashSet::default(),

@@ -1,13 +1,13 @@
 //! The receiving side: matching what arrives, and keeping what nobody has asked for yet.
 
 use super::peer::Inflow;
+use super::spares::Payload;
 use super::transfer::{Stage, Status, Transfer};
 use super::wire::{Offer, Packet, Ticket};
 use super::{Envelope, Message, Pml, State};
 use crate::datatype::Buffer;
 use crate::ids::Process;
 use crate::transport::{Appetite, Header};
-use smallvec::SmallVec;
 
 /// A message that came before its receive.
 pub(super) struct Arrival {
@@ -15,7 +15,7 @@ pub(super) struct Arrival {
     peer: Process,
     offer: Offer,
     /// As much of an eager message as has come.
-    data: SmallVec<[u8; 40]>,
+    data: Payload,
     /// A matched probe has taken it out of the queue.
     claimed: bool,
 }
@@ -89,6 +89,7 @@ impl Pml {
     fn receive_arrival(&mut self, id: u32, arrival_id: u32) {
         let Arrival { envelope, peer, offer, data, .. } = self.state.arrivals.remove(arrival_id as usize);
         self.state.accept(id, peer, envelope, offer, &data);
+        self.state.spares.give_back(data);
         if !self.state.peers.listed.is_empty() {
             self.flush();
         }
@@ -171,7 +172,7 @@ impl State {
 
     #[inline(never)]
     pub(super) fn keep(&mut self, peer: Process, envelope: Envelope, offer: Offer, start: &[u8]) {
-        let mut data = SmallVec::with_capacity(if offer.pushed != 0 { offer.bytes as usize } else { 0 });
+        let mut data = self.spares.take(if offer.pushed != 0 { offer.bytes as usize } else { 0 });
         data.extend_from_slice(start);
         let id = self.arrivals.insert(Arrival { envelope, peer, offer, data, claimed: false }) as u32;
         self.unexpected.push(envelope, id);

@@ -2,6 +2,7 @@
 //!
 //! The tests of verbs need the `verbs` feature. Most of them are slow, and so run only with `--include-ignored`.
 
+mod kernel;
 mod machine;
 mod suite;
 #[path = "../support/mod.rs"]
@@ -26,7 +27,7 @@ fn main() {
         })
     }));
     if cfg!(feature = "verbs") {
-        trials.extend(machine::trials(&arguments, verbs::cases()));
+        trials.extend(machine::trials(&arguments, kernel::cases().into_iter().chain(verbs::cases()).collect()));
     }
     libtest_mimic::run(&arguments, trials).exit();
 }

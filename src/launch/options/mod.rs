@@ -134,6 +134,7 @@ impl Options {
             "report-bindings" => self.report_bindings = true,
             "mca" | "gmca" | "prtemca" | "pmixmca" => self.tune(&flag.text()?, flag)?,
             "iface" => self.set("RMPI_TCP_INTERFACES", flag.value()?),
+            "realtime" => self.set("RMPI_REALTIME", "1"),
             "show-transports" => self.set("RMPI_SHOW_TRANSPORTS", "1"),
 
             "genv" => self.variables.push(flag.assignment()?),

@@ -6,7 +6,7 @@
 use super::mailbox::{Mailbox, Watched};
 use super::ring::{Express, Ring};
 use super::shuttles::Fleet;
-use crate::error::{Class, Error, Result};
+use crate::error::{Error, Result};
 use crate::ids::Process;
 use crate::sync::Barrier;
 use crate::system;
@@ -108,7 +108,9 @@ impl Host {
             return Err(io::Error::other(format!("more than {MAX_RANKS} ranks on one host")));
         }
         let file = File::from(nix::sys::memfd::memfd_create("rmpi", nix::sys::memfd::MFdFlags::MFD_CLOEXEC)?);
-        file.set_len(Layout::new(ranks).total as u64)?;
+        let total = Layout::new(ranks).total as u64;
+        system::limits::check_file_size(total)?;
+        file.set_len(total)?;
         Ok(file)
     }
 
@@ -123,6 +125,7 @@ impl Host {
         doorbell.set_nonblocking(true)?;
         let mut host = Self { file: memory.try_clone()?, map, layout, doorbell, cookie, me: 0 };
 
+        host.populate(host.at(0), size_of::<Summary>() + ranks * size_of::<Member>()).map_err(io::Error::other)?;
         let summary = host.summary();
         summary.lacks_membarrier.fetch_or(Barrier::between_processes().is_symmetric(), Relaxed);
         for cpu in system::allowed_cpus() {
@@ -213,11 +216,14 @@ impl Host {
     pub fn populate(&self, start: *const u8, len: usize) -> Result<()> {
         match self.map.advise_range(Advice::PopulateWrite, start.addr() - self.at(0).addr(), len) {
             // Before Linux 5.14, pages come with the first touch.
-            Err(cause) if cause.kind() != io::ErrorKind::InvalidInput => {
-                Err(Error::new(Class::NoMem, format_args!("cannot allocate {len} bytes of shared memory: {cause}")))
-            }
+            Err(cause) if cause.kind() != io::ErrorKind::InvalidInput => Err(Error::shortage(len, "of shared memory")),
             _ => Ok(()),
         }
+    }
+
+    /// Backs every ring and seat of the host.
+    pub fn populate_all(&self) -> Result<()> {
+        self.populate(self.at(0), self.layout.total)
     }
 
     /// Populates the first `len` bytes of a byte ring, or all of it and the shuttles.

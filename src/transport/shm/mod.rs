@@ -26,6 +26,8 @@ use std::sync::Arc;
 const MAX_WATCHED: usize = 16;
 /// After this many knocks from peers that found no room among the watched, the set is chosen afresh.
 const KNOCKS_PER_REVIEW: u32 = 1 << 14;
+/// Smaller rings belong to ranks with many peers. They save memory by growing late, which stalls only briefly.
+const LARGE_RING: usize = 256 << 10;
 
 pub struct Shm {
     /// By process; open on first use.
@@ -37,6 +39,8 @@ pub struct Shm {
     /// The inverse of the roster.
     members: rustc_hash::FxHashMap<Process, usize>,
     unwatched_knocks: u32,
+    /// Whether a link gets all its memory when it opens, and so never interrupts later traffic.
+    pub fills_rings: bool,
 }
 
 struct Link {
@@ -57,6 +61,7 @@ impl Shm {
             links: (0..job_size).map(|_| None).collect(),
             watched: Vec::with_capacity(MAX_WATCHED),
             barrier: host.barrier(),
+            fills_rings: host.ring_bytes() >= LARGE_RING,
             host: Arc::new(host),
             members: roster.iter().copied().zip(0..).collect(),
             roster,
@@ -94,7 +99,7 @@ impl Shm {
     fn link(&mut self, process: Process) -> Result<&mut Link> {
         match &mut self.links[process.index()] {
             Some(link) => Ok(link),
-            closed => Ok(closed.insert(Link::open(&self.host, self.members[&process])?)),
+            closed => Ok(closed.insert(Link::open(&self.host, self.members[&process], self.fills_rings)?)),
         }
     }
 
@@ -241,14 +246,14 @@ fn knock(host: &Host, member: usize) {
 
 impl Link {
     #[cold]
-    fn open(host: &Host, member: usize) -> Result<Box<Self>> {
+    fn open(host: &Host, member: usize, fills_rings: bool) -> Result<Box<Self>> {
         let (outward, inward) = (host.lane(host.me, member), host.lane(member, host.me));
         host.populate(outward.0.cast(), size_of::<Lane>())?;
         host.populate(inward.0.cast(), size_of::<Lane>())?;
         let side = usize::from(host.me > member);
         let [first, second] = if side == 0 { [outward, inward] } else { [inward, outward] };
         // SAFETY: the lanes lie in the mapping, which outlives the links, and each link opens once.
-        Ok(Box::new(unsafe {
+        let mut link = Box::new(unsafe {
             let rings = [&(*first.0).ring, &(*second.0).ring];
             Self {
                 channel: Channel::new(
@@ -264,7 +269,14 @@ impl Link {
                 member,
                 mapped: 0,
             }
-        }))
+        });
+        if fills_rings {
+            link.channel.want_all();
+            link.channel.grow(|len| host.populate_ring(host.me, member, len))?;
+            link.mapped = u32::MAX;
+            host.populate_ring(member, host.me, link.mapped)?;
+        }
+        Ok(link)
     }
 
     /// Takes up to a ringful, so that one busy peer cannot starve the others.
