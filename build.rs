@@ -43,7 +43,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let out = PathBuf::from(env::var("OUT_DIR")?);
     fs::write(out.join("exports.rs"), exports::source(&coverage, &env::var("CARGO_CFG_TARGET_ARCH")?)?)?;
     fs::write(out.join("coverage.md"), coverage.page())?;
-    println!("cargo::rustc-check-cfg=cfg(fortran)");
+    println!("cargo::rustc-check-cfg=cfg(fortran, own_fortran)");
     if let Some(vendor) = fortran {
         fortran::generate(&bindings, &wrappers, &coverage, vendor, &out)?;
     }
@@ -54,8 +54,9 @@ fn main() -> Result<(), Box<dyn Error>> {
 
 /// Gives the library each name that it answers to, in a folder that can join a search path.
 fn link_sonames(library: &libraries::Library, out: &Path) -> io::Result<()> {
-    // Cargo has no variable for the folder that the library will be in.
-    let folder = out.join("../../..").join(libraries::SONAME_FOLDER);
+    // Cargo has no variable for the folder that the library will be in, which is also the one that holds `build`.
+    let build = out.ancestors().find(|folder| folder.ends_with("build")).expect("cargo runs scripts under `build`");
+    let folder = build.with_file_name(libraries::SONAME_FOLDER);
     fs::create_dir_all(&folder)?;
     for link in library.replaces.iter().map(|soname| folder.join(soname)).filter(|link| !link.is_symlink()) {
         std::os::unix::fs::symlink(Path::new("..").join(library.file), link)?;

@@ -4,7 +4,7 @@ mod support;
 
 use std::process::Command;
 
-use support::{Finished, Home, Run, scratch};
+use support::{Finished, Home, scratch};
 
 /// Runs a script that compiles Rust, with the caller's toolchain and no limit on its time.
 #[track_caller]

@@ -50,6 +50,7 @@ pub fn generate(
     missing.iter().filter(|name| has_binding(name) && !name.ends_with("_c")).for_each(|name| symbols.stand_in(name));
     fs::write(out.join("fortran.rs"), symbols.finish())?;
     if vendor == Vendor::Mpich {
+        println!("cargo::rustc-cfg=own_fortran");
         let [header, modules] = declarations::files(bindings, &procedures);
         fs::write(out.join("mpif.h"), header)?;
         fs::write(out.join("mpi.F90"), modules)?;

@@ -8,7 +8,7 @@ mod predefined;
 mod query;
 mod rebuild;
 mod recipe;
-#[cfg(fortran)]
+#[cfg(own_fortran)]
 mod section;
 
 use super::base::attributes::Attributes;

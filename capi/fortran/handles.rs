@@ -50,7 +50,7 @@ unsafe fn update<H: Handle>(fortran: *mut MPI_Fint, c: H) {
 /// `WRITES` tells whether the call may change the handles.
 pub struct Handles<H: Handle, const WRITES: bool> {
     fortran: *mut MPI_Fint,
-    c: SmallVec<[H; 64]>,
+    c: SmallVec<H, 64>,
 }
 
 impl<H: Handle, const WRITES: bool> Handles<H, WRITES> {

@@ -13,6 +13,7 @@ mod extra_state;
 mod handles;
 mod numbers;
 mod procedures;
+#[cfg(own_fortran)]
 mod sections;
 mod sentinels;
 mod strings;
@@ -24,6 +25,7 @@ use super::prelude::*;
 pub struct Inlined;
 
 /// Whether the dynamic linker found this `MPI_` function outside the library, as it does for a profiling tool.
+#[cfg(own_fortran)]
 #[inline(always)]
 fn is_interposed(function: unsafe extern "C" fn()) -> bool {
     // The linker puts these at the start of the library and at the end of its code.
@@ -49,6 +51,7 @@ fn lacking(call: &str) -> ! {
 }
 
 /// Stops a program that was built with MPICH's `mpi_f08`, which passes its compiler's private descriptors.
+#[cfg(own_fortran)]
 extern "C" fn refuse_foreign_f08() -> ! {
     let advice = "this program was built with another MPI's mpi_f08 module: rebuild it with rmpifort";
     fatal::abort(advice, MPI_ERR_UNSUPPORTED_OPERATION)
@@ -56,9 +59,9 @@ extern "C" fn refuse_foreign_f08() -> ! {
 
 #[allow(clashing_extern_declarations, clippy::all, clippy::undocumented_unsafe_blocks, unused, reason = "generated")]
 mod entries {
-    use super::{
-        attributes::*, extra_state::*, handles::*, numbers::*, procedures::*, sections::*, sentinels::*, strings::*, *,
-    };
+    #[cfg(own_fortran)]
+    use super::sections::*;
+    use super::{attributes::*, extra_state::*, handles::*, numbers::*, procedures::*, sentinels::*, strings::*, *};
     use crate::capi::base::language::{AttributeValue, Language};
 
     macro_rules! alias {

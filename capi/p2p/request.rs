@@ -141,7 +141,7 @@ impl Mpi {
     }
 
     /// Runs `before` ahead of each later start of a collective's request, and `after` as each run ends.
-    #[cfg(fortran)]
+    #[cfg(own_fortran)]
     pub fn surround(&self, request: MPI_Request, before: impl Fn() + 'static, after: impl Fn() + Clone + 'static) {
         let follow = move |mpi: &Mpi, active| match active {
             Active::Core(collective) => mpi.engine.append(collective, after.clone()),

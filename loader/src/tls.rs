@@ -73,8 +73,7 @@ unsafe fn restart_if_short(needed: usize, arguments: *const Text, environment: *
             return None;
         }
         let old = *slot;
-        let new =
-            (*tunables).set(old.bytes().chain([b':']).chain(TUNABLE.bytes()).chain(decimal(needed + HEADROOM)))?;
+        let new = (*tunables).set(old.bytes().chain(*b":").chain(TUNABLE.bytes()).chain(decimal(needed + HEADROOM)))?;
         // Executing the link itself would rename the process to "exe".
         let path = &mut (*executable).0;
         syscall!(Sysno::readlinkat, AT_FDCWD, c"/proc/self/exe".as_ptr(), path.as_mut_ptr(), path.len() - 1).ok()?;

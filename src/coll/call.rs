@@ -194,7 +194,7 @@ impl<'a> Call<'a> {
         &self,
         sends: impl IntoIterator<Item = (Buffer, usize)>,
         receives: impl IntoIterator<Item = (Buffer, usize)>,
-    ) -> SmallVec<[Request; 16]> {
+    ) -> SmallVec<Request, 16> {
         let mut requests = SmallVec::new();
         let mut keep = |request| {
             if request != Request::SENT {

@@ -50,10 +50,10 @@ pub fn middle(ranks: &Range<usize>) -> usize {
 #[inline(never)]
 fn fold_many(op: &Reduction, ranks: usize, bounds: Option<&[usize]>, input: &dyn Fn(usize) -> Buffer, out: &Buffer) {
     let start = |input: Buffer| start_of(&input.slice(0, out.len())).cast_const();
-    let inputs: SmallVec<[_; 64]> = (0..ranks).map(input).map(start).collect();
+    let inputs: SmallVec<_, 64> = (0..ranks).map(input).map(start).collect();
     let block = whole_elements(op, BLOCK).min(out.len());
     let levels = bounds.map_or(ranks, |bounds| bounds[ranks]).ilog2() as usize;
-    let mut partials = SmallVec::<[u8; 16 * BLOCK]>::with_capacity(2 * levels * block);
+    let mut partials = SmallVec::<u8, { 16 * BLOCK }>::with_capacity(2 * levels * block);
     for (offset, len) in pieces(out.len(), block) {
         let tree = Tree { op, bounds, inputs: &inputs, offset, len };
         // SAFETY: each input has as many bytes as `out`, and there are two partials for each level below the top.

@@ -53,7 +53,7 @@ struct Thread {
 enum Pause {
     None,
     Nap,
-    Watch(SmallVec<[RawFd; 4]>),
+    Watch(SmallVec<RawFd, 4>),
     Park,
 }
 
@@ -147,7 +147,7 @@ fn sleep(bell: &EventFd, wakers: &[RawFd], limit: Option<Duration>) -> bool {
 pub fn sleep_on(bell: &EventFd, wakers: &[RawFd], limit: Option<Duration>) -> bool {
     // SAFETY: the transports keep their descriptors open until the engine is dropped.
     let borrow = |fd| PollFd::new(unsafe { BorrowedFd::borrow_raw(fd) }, PollFlags::POLLIN);
-    let mut sources: SmallVec<[_; 5]> = [bell.as_raw_fd()].iter().chain(wakers).copied().map(borrow).collect();
+    let mut sources: SmallVec<_, 5> = [bell.as_raw_fd()].iter().chain(wakers).copied().map(borrow).collect();
     let _ = ppoll(&mut sources, limit.map(Into::into), None);
     sources[0].any() == Some(true)
 }

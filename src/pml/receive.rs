@@ -147,7 +147,7 @@ impl State {
             }
             Packet::Rest => match self.inflow(from).to_owned() {
                 Inflow::Receive(id) if self.push_part(id, payload) => return self.appetite(),
-                Inflow::Arrival(id) => self.arrivals[id as usize].data.extend_from_slice(payload),
+                Inflow::Arrival(id) => self.arrivals[id as usize].data.extend_from_slice_copy(payload),
                 _ => {}
             },
             Packet::Data { receive } => {
@@ -173,7 +173,7 @@ impl State {
     #[inline(never)]
     pub(super) fn keep(&mut self, peer: Process, envelope: Envelope, offer: Offer, start: &[u8]) {
         let mut data = self.spares.take(if offer.pushed != 0 { offer.bytes as usize } else { 0 });
-        data.extend_from_slice(start);
+        data.extend_from_slice_copy(start);
         let id = self.arrivals.insert(Arrival { envelope, peer, offer, data, claimed: false }) as u32;
         self.unexpected.push(envelope, id);
         if offer.pushed != 0 && start.len() < offer.bytes as usize {

@@ -3,7 +3,7 @@
 use smallvec::SmallVec;
 use std::collections::VecDeque;
 
-pub type Payload = SmallVec<[u8; 40]>;
+pub type Payload = SmallVec<u8, 40>;
 
 /// `malloc` caches smaller blocks itself.
 const MIN_BYTES: usize = 1024;

@@ -53,7 +53,7 @@ impl Window {
     #[inline(never)]
     fn settle_listed(&self, completion: Completion) -> Result<()> {
         let ask = |&rank: &Rank| (rank, self.ask(&self.targets[rank.index()], completion));
-        let goals: SmallVec<[_; 8]> = self.unsettled.borrow().iter().map(ask).collect();
+        let goals: SmallVec<_, 8> = self.unsettled.borrow().iter().map(ask).collect();
         let outcome =
             goals.into_iter().map(|(rank, goal)| self.reach(rank, goal, completion)).fold(Ok(()), Result::and);
         self.unsettled.borrow_mut().retain(|rank| {

@@ -64,7 +64,7 @@ impl Lock {
             LockKind::Shared => (holders != EXCLUSIVE).then_some(holders + 1),
             LockKind::Exclusive => (holders == 0).then_some(EXCLUSIVE),
         };
-        self.holders.fetch_update(SeqCst, SeqCst, join).is_ok()
+        self.holders.try_update(SeqCst, SeqCst, join).is_ok()
     }
 
     /// The caller holds the lock in this way. This is a full memory barrier.

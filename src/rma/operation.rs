@@ -251,7 +251,7 @@ macro_rules! atomic_updates {
                                     unsafe { reduction.as_ref()?.combine(left, out, out, BYTES) };
                                     Some(value)
                                 };
-                                word.fetch_update(SeqCst, SeqCst, combine).expect("the operator has a kernel")
+                                word.try_update(SeqCst, SeqCst, combine).expect("the operator has a kernel")
                             }
                         },
                     };

@@ -56,7 +56,7 @@ impl Frames {
     }
 
     fn extend_with(&mut self, len: usize, fill: impl FnOnce(&mut [u8])) {
-        let Ok(_) = self.append::<std::convert::Infallible>(len, |space| {
+        let Ok(_) = self.append::<!>(len, |space| {
             fill(&mut space[..len]);
             Ok(len)
         });

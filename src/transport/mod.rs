@@ -392,7 +392,7 @@ impl Transports {
         if self.may_sleep() {
             // SAFETY: `ppoll` accepts any number.
             let other = other.map(|fd| unsafe { BorrowedFd::borrow_raw(fd) });
-            let mut sources: SmallVec<[_; 4]> =
+            let mut sources: SmallVec<_, 4> =
                 self.wakers().chain(other).map(|fd| PollFd::new(fd, PollFlags::POLLIN)).collect();
             let _ = ppoll(&mut sources, self.longest_sleep().into_iter().chain(limit).min().map(Into::into), None);
         }

@@ -70,7 +70,7 @@ fn quoted(word: &[u8]) -> Vec<u8> {
     }
     let flag = ["-I", "-L", "-D", "-Wl,"].into_iter().find(|flag| word.starts_with(flag.as_bytes())).unwrap_or("");
     let escaped = |&byte: &u8| br#""$\`"#.contains(&byte).then_some(b'\\').into_iter().chain([byte]);
-    flag.bytes().chain([b'"']).chain(word[flag.len()..].iter().flat_map(escaped)).chain([b'"']).collect()
+    flag.bytes().chain(*b"\"").chain(word[flag.len()..].iter().flat_map(escaped)).chain(*b"\"").collect()
 }
 
 #[cfg(test)]

@@ -1,6 +1,5 @@
 //! Starts ranks on this host, each as the leader of a process group that includes whatever it starts in turn.
 
-use std::convert::Infallible;
 use std::ffi::{CString, OsStr};
 use std::fs::File;
 use std::io::{self, Write};
@@ -87,7 +86,7 @@ impl Spawner {
         ))
     }
 
-    fn become_rank(&self, rank: &Rank, ends: &Ends) -> io::Result<Infallible> {
+    fn become_rank(&self, rank: &Rank, ends: &Ends) -> io::Result<!> {
         let this = Pid::from_raw(0);
         let mut mask = CpuSet::new();
         rank.cpus.iter().try_for_each(|cpu| mask.set(cpu.id))?;
@@ -131,7 +130,8 @@ impl Spawner {
             return Err(errno.into());
         }
         // As under other launchers, `mpirun a.out` finds the program in the working directory.
-        Ok(execvp(&CString::new([b"./", words[0].as_bytes()].concat())?, &words)?)
+        let Err(errno) = execvp(&CString::new([b"./", words[0].as_bytes()].concat())?, &words);
+        Err(errno.into())
     }
 }
 

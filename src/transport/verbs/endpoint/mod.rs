@@ -159,7 +159,7 @@ impl Verbs {
     }
 
     fn receive(&mut self, completion: &Completion, is_datagram: bool, deliver: &mut Deliver) -> Result<()> {
-        let (mut controls, mut copied) = (SmallVec::<[Control; 2]>::new(), 0);
+        let (mut controls, mut copied) = (SmallVec::<Control, 2>::new(), 0);
         let mut open = |from, frame: &[u8]| match Frame::parse(frame) {
             Some(Frame::Packet(header, payload)) => {
                 deliver(from, header, payload);
