@@ -108,6 +108,10 @@ impl Porter {
         let socket = Socket::new(Domain::for_address(address), Type::STREAM.nonblocking(), None)?;
         let interval = (self.timeout / 6).max(Duration::from_secs(1));
         socket.set_tcp_nodelay(true)?;
+        // BBR spreads a burst over time, and a message is a burst. Only reno is sure to be allowed.
+        if socket.tcp_congestion().is_ok_and(|name| name.starts_with(b"bbr")) {
+            let _ = socket.set_tcp_congestion(b"cubic").or_else(|_| socket.set_tcp_congestion(b"reno"));
+        }
         socket.set_tcp_keepalive(&TcpKeepalive::new().with_time(interval).with_interval(interval))?;
         socket.set_tcp_user_timeout(Some(self.timeout))?;
         Ok(socket)

@@ -1,22 +1,37 @@
-//! Packets as a byte stream: each is a fixed prefix, then its payload.
+//! Packets as a byte stream: each is a prefix, then its payload.
+//!
+//! The kernel copies with `rep movsb`, which on AMD is many times slower when the destination lies less than 32 bytes
+//! above the source within a page. So buffers here start at a cache line, and a long payload starts a line after its
+//! prefix does: well clear of the 16 bytes into a page at which `malloc` starts a large block.
 
 use super::packet::{Appetite, Header};
+use crate::datatype::lines::LINE;
+use bytemuck::{Pod, Zeroable, cast_slice, cast_slice_mut};
 
 /// Kind and length, then the header's words.
 type Prefix = [u64; 3];
 const PREFIX: usize = size_of::<Prefix>();
+const LONG_PAYLOAD: usize = 4096;
+
+fn payload_offset(len: usize) -> usize {
+    if len < LONG_PAYLOAD { PREFIX } else { LINE }
+}
+
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C, align(64))]
+struct Line([u8; LINE]);
 
 /// A first-in, first-out buffer of frames, the last of which may be incomplete.
 #[derive(Default)]
 pub struct Frames {
-    bytes: Vec<u8>,
+    lines: Vec<Line>,
     start: usize,
     end: usize,
 }
 
 impl Frames {
     pub fn unread(&self) -> &[u8] {
-        &self.bytes[self.start..self.end]
+        &cast_slice(&self.lines)[self.start..self.end]
     }
 
     pub fn is_empty(&self) -> bool {
@@ -32,12 +47,12 @@ impl Frames {
 
     /// Offers `write` at least `len` bytes at the end, and keeps as many as it says it wrote.
     pub fn append<E>(&mut self, len: usize, write: impl FnOnce(&mut [u8]) -> Result<usize, E>) -> Result<usize, E> {
-        if self.end + len > self.bytes.len() {
-            self.bytes.copy_within(self.start..self.end, 0);
+        if self.end + len > self.lines.len() * LINE {
+            cast_slice_mut::<_, u8>(&mut self.lines).copy_within(self.start..self.end, 0);
             (self.start, self.end) = (0, self.end - self.start);
-            self.bytes.resize(self.bytes.len().max(2 * self.end + len), 0);
+            self.lines.resize(self.lines.len().max((2 * self.end + len).div_ceil(LINE)), Line::zeroed());
         }
-        write(&mut self.bytes[self.end..]).inspect(|written| self.end += written)
+        write(&mut cast_slice_mut(&mut self.lines)[self.end..]).inspect(|written| self.end += written)
     }
 
     pub fn push(&mut self, header: Header, len: usize, fill: impl FnOnce(&mut [u8])) {
@@ -48,7 +63,11 @@ impl Frames {
     /// Starts a frame, whose payload must follow.
     pub fn push_prefix(&mut self, header: Header, len: usize) {
         let prefix: Prefix = [(len as u64) << 8 | u64::from(header.kind), header.words[0], header.words[1]];
-        self.extend(bytemuck::bytes_of(&prefix.map(u64::to_le)));
+        self.extend_with(payload_offset(len), |space| {
+            let (words, padding) = space.split_at_mut(PREFIX);
+            words.copy_from_slice(bytemuck::bytes_of(&prefix.map(u64::to_le)));
+            padding.fill(0);
+        });
     }
 
     pub fn extend(&mut self, bytes: &[u8]) {
@@ -66,36 +85,39 @@ impl Frames {
     pub fn next(&self) -> Option<(Header, usize)> {
         let [control, words @ ..] =
             bytemuck::pod_read_unaligned::<Prefix>(self.unread().get(..PREFIX)?).map(u64::from_le);
-        Some((Header { kind: control as u8, words }, (control >> 8) as usize))
+        let len = (control >> 8) as usize;
+        (self.unread().len() >= payload_offset(len)).then_some((Header { kind: control as u8, words }, len))
     }
 
-    /// Drops the first frame's prefix, and moves as much as has come into `payload`. Returns how much that is.
+    /// Drops the first frame's prefix, and moves as much as has come into `payload`, which must have its length.
+    /// Returns how much that is.
     pub fn pop_into(&mut self, payload: &mut [u8]) -> usize {
-        let len = payload.len().min(self.unread().len() - PREFIX);
-        payload[..len].copy_from_slice(&self.unread()[PREFIX..][..len]);
-        self.consume(PREFIX + len);
+        let offset = payload_offset(payload.len());
+        let len = payload.len().min(self.unread().len() - offset);
+        payload[..len].copy_from_slice(&self.unread()[offset..][..len]);
+        self.consume(offset + len);
         len
     }
 
     /// Takes the memory of an empty `spare`, unless this has some.
     pub fn borrow_memory(&mut self, spare: &mut Self) {
-        if self.bytes.is_empty() {
+        if self.lines.is_empty() {
             std::mem::swap(self, spare);
         }
     }
 
     /// Gives up the memory, unless it is in use.
     pub fn return_memory(&mut self, spare: &mut Self) {
-        if self.is_empty() && !self.bytes.is_empty() {
-            *spare = std::cmp::max_by_key(std::mem::take(spare), std::mem::take(self), |frames| frames.bytes.len());
+        if self.is_empty() && !self.lines.is_empty() {
+            *spare = std::cmp::max_by_key(std::mem::take(spare), std::mem::take(self), |frames| frames.lines.len());
         }
     }
 
     /// Shows the first complete frame to `read`, and drops it.
     pub fn pop<R>(&mut self, read: impl FnOnce(Header, &[u8]) -> R) -> Option<R> {
         let (header, len) = self.next()?;
-        let result = read(header, self.unread()[PREFIX..].get(..len)?);
-        self.consume(PREFIX + len);
+        let result = read(header, self.unread()[payload_offset(len)..].get(..len)?);
+        self.consume(payload_offset(len) + len);
         Some(result)
     }
 
