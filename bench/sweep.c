@@ -144,7 +144,7 @@ static const struct { const char *name; void (*step)(void); } operations[] = {OP
 static double time_briefly(void (*step)(void)) {
     long steps = 1;
     double batches[3];
-    slowest_rank(step, size < 100000 ? 8 : 2);
+    slowest_rank(step, size < 100000 ? ranks + 6 : 2); /* every root, and so every first contact */
     while ((batches[0] = slowest_rank(step, steps)) < 0.002) steps *= 2;
     for (int i = 1; i < 3; i++) batches[i] = slowest_rank(step, steps);
     qsort(batches, 3, sizeof *batches, ascending);

@@ -7,6 +7,7 @@ use rmpi_core::comm::{Comm, SendMode};
 use rmpi_core::datatype::Buffer;
 use rmpi_core::engine::Status;
 use rmpi_core::ids::Rank;
+use rmpi_core::system::memory::try_allocate;
 
 /// `owned` is the memory behind `data`, if that is a copy.
 fn start_exchange(
@@ -63,18 +64,19 @@ pub extern "C" fn PMPI_Isendrecv_replace(
     enter(comm, |mpi| {
         let (comm, buffer) = (mpi.comm(comm)?, mpi.buffer(buf, count, datatype)?);
         let (target, pattern) = (Target::new(comm, dest, sendtag)?, Pattern::new(comm, source, recvtag)?);
-        let (data, copy) = outgoing(&buffer, target.is_some() && pattern.is_some());
+        let (data, copy) = outgoing(&buffer, target.is_some() && pattern.is_some())?;
         request.start(|| start_exchange(comm, (data, target), (buffer, pattern), copy))
     })
 }
 
 /// What to send from a buffer, which is a copy if a receive will overwrite it. Keep the vector until it is sent.
-pub(super) fn outgoing(buffer: &Buffer, overwritten: bool) -> (Buffer, Vec<u8>) {
+pub(super) fn outgoing(buffer: &Buffer, overwritten: bool) -> Result<(Buffer, Vec<u8>)> {
     if !overwritten {
-        return (buffer.clone(), Vec::new());
+        return Ok((buffer.clone(), Vec::new()));
     }
-    let mut copy = vec![0; buffer.len()];
-    buffer.pack(0, &mut copy);
+    let mut copy = try_allocate(buffer.len(), "for a copy of the message")?;
     // SAFETY: the caller keeps the copy.
-    (unsafe { Buffer::contiguous(copy.as_mut_ptr(), copy.len()) }, copy)
+    let data = unsafe { Buffer::contiguous(copy.as_mut_ptr(), buffer.len()) };
+    data.copy_from(buffer);
+    Ok((data, copy))
 }

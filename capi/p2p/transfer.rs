@@ -255,7 +255,7 @@ pub extern "C" fn PMPI_Sendrecv_replace(
     enter(comm, |mpi| {
         let (comm, buffer) = (mpi.comm(comm)?, mpi.buffer(buf, count, datatype)?);
         let (target, pattern) = (Target::new(comm, dest, sendtag)?, Pattern::new(comm, source, recvtag)?);
-        let (data, _copy) = outgoing(&buffer, target.is_some() && pattern.is_some());
+        let (data, _copy) = outgoing(&buffer, target.is_some() && pattern.is_some())?;
         mpi.exchange(comm, (data, target), (buffer, pattern), status.check()?)
     })
 }

@@ -8,6 +8,10 @@ use crate::diagnosis::{Operation, Signature};
 use crate::error::Result;
 use crate::transport::shm::board::{letters_bytes, longest_letter};
 
+/// Every round waits for the slowest rank. So the board pays only for few rounds, or for letters that dwarf the wait.
+const MAX_ROUNDS: usize = 8;
+const LONG_LETTER: usize = 32 << 10;
+
 pub async fn alltoall(comm: &Comm, send: Option<&Blocks>, recv: &Blocks) -> Result<()> {
     let signature = match recv {
         Blocks::Even { each, .. } => Signature::of(Operation::Alltoall).bytes(*each),
@@ -25,6 +29,7 @@ pub async fn alltoall(comm: &Comm, send: Option<&Blocks>, recv: &Blocks) -> Resu
     }
     if let Blocks::Even { each: each @ 1.., .. } = *recv
         && let piece @ 1.. = each.min(longest_letter(call.ranks))
+        && (piece >= LONG_LETTER || each <= MAX_ROUNDS * piece)
         && let Some(mut board) = call.board(letters_bytes(piece, call.ranks)).await?
     {
         let others = (1..call.ranks).map(|distance| call.after(call.me, distance));

@@ -77,7 +77,10 @@ impl Engine {
         engine.helper = Some(Helper::default());
         engine.witness = witness::Witness::of(&job);
         engine.checks_collectives = settings.check_collectives;
-        engine.spins = if neighbours > cpus { 0 } else { wait::SPINS };
+        if neighbours > cpus {
+            engine.spins = 0;
+            engine.pml().note_crowding();
+        }
         // Under a quota, even yielding burns time that the other ranks need.
         if neighbours > 1 && system::cgroup::cpu_quota().is_some_and(|quota| quota < neighbours.min(cpus) as f64) {
             engine.wakeful = Some(Duration::from_micros(20));

@@ -1,7 +1,8 @@
 //! The receiving side of a large message.
 //!
 //! The sender streams the data through the transport: two overlapping copies beat the kernel's single one on warm
-//! data. But a sender that computes streams nothing. So when data stops coming, the receiver fetches it.
+//! data. But a sender that computes streams nothing. So when data stops coming, the receiver fetches it. Where
+//! ranks outnumber CPUs, no CPU is free for the second copy, so the receiver fetches at once.
 
 use super::transfer::Stage;
 use super::wire::{Packet, Ticket};
@@ -23,6 +24,7 @@ pub(super) struct Inbound {
     fetches: VecDeque<Fetch>,
     quiet_since: Option<Instant>,
     single_copy: bool,
+    pub fetches_first: bool,
     /// The size of all the granted receives.
     expected: usize,
     cache_bytes: LazyCell<usize>,
@@ -39,7 +41,15 @@ struct Fetch {
 impl Inbound {
     pub fn new(single_copy: bool) -> Self {
         let cache_bytes = LazyCell::<usize>::new(|| system::last_level_cache().unwrap_or(usize::MAX));
-        Self { fetches: VecDeque::new(), quiet_since: None, single_copy, expected: 0, cache_bytes, bypass_cache: false }
+        Self {
+            fetches: VecDeque::new(),
+            quiet_since: None,
+            single_copy,
+            fetches_first: false,
+            expected: 0,
+            cache_bytes,
+            bypass_cache: false,
+        }
     }
 
     #[inline(always)]
@@ -126,6 +136,10 @@ impl State {
 }
 
 impl Pml {
+    pub fn note_crowding(&mut self) {
+        self.state.inbound.fetches_first = self.state.inbound.single_copy;
+    }
+
     /// Call this only right after a poll that found nothing. Returns whether it did anything.
     ///
     /// A sender that has streamed all its data may already be changing it. So fetched data counts only once a later

@@ -1,6 +1,7 @@
 //! The sending side: choosing a protocol, and feeding packets to the transports as they have room.
 
 use super::peer::{Outgoing, Peer, cost};
+use super::rendezvous::Inbound;
 use super::transfer::{Stage, Transfer, Transfers};
 use super::wire::{Offer, Packet, Ticket};
 use super::{Envelope, Pml, State};
@@ -96,14 +97,22 @@ impl Pml {
 
     #[inline(never)]
     fn feed(&mut self) -> bool {
-        let State { transfers, peers, open_sends, .. } = &mut self.state;
+        let State { transfers, peers, open_sends, inbound, .. } = &mut self.state;
         let (mut listed, mut sent) = (std::mem::take(&mut peers.listed), false);
         listed.retain(|&to| {
             let peer = peers.get(to);
             let limits = self.transports.limits(to);
-            let mut feed =
-                Feed { transports: &mut self.transports, transfers, open_sends, peer, to, limits, sent: &mut sent };
-            feed.run();
+            Feed {
+                transports: &mut self.transports,
+                transfers,
+                inbound,
+                open_sends,
+                peer,
+                to,
+                limits,
+                sent: &mut sent,
+            }
+            .run();
             peer.is_listed = !peer.is_idle();
             peer.is_listed
         });
@@ -116,6 +125,7 @@ impl Pml {
 struct Feed<'a> {
     transports: &'a mut Transports,
     transfers: &'a mut Transfers,
+    inbound: &'a Inbound,
     open_sends: &'a mut usize,
     peer: &'a mut Peer,
     to: Process,
@@ -160,7 +170,7 @@ impl Feed<'_> {
         self.transports.send(self.to, packet.header(), payload.len(), fill).then(|| *self.sent = true)
     }
 
-    /// Has the transport fetch the data of a large receive by RDMA, if it will. The sender then needs no grant.
+    /// Has the transport fetch the data of a large receive, if it will. The sender then needs no grant.
     fn pull(&mut self, receive: Ticket) -> Option<()> {
         let Transfer { ref buffer, bytes: len, source, .. } = self.transfers[self.transfers.named(receive)?];
         let target =
@@ -168,7 +178,11 @@ impl Feed<'_> {
         let [on_success, on_failure] = [true, false].map(|all| Packet::Pulled { receive, all }.header());
         let pull = Pull { source, target: target as usize, len, on_success, on_failure };
         // SAFETY: only the pull's end can end this receive, and only that receive its send.
-        unsafe { self.transports.pull(self.to, pull) }.then(|| *self.sent = true)
+        unsafe {
+            self.inbound.fetches_first && self.transports.pull_through_kernel(self.to, &pull)
+                || self.transports.pull(self.to, pull)
+        }
+        .then(|| *self.sent = true)
     }
 
     /// Has the data of a granted receive arrive in place, where the transport can do that.

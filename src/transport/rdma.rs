@@ -1,4 +1,4 @@
-//! What only a transport with RDMA offers. Without one, these calls do nothing.
+//! Reading a peer's memory without its help. Where no transport can, these calls do nothing.
 
 use super::{Pull, Transports};
 use crate::ids::Process;
@@ -20,6 +20,20 @@ impl Transports {
         let has_started = verbs.is_some_and(|verbs| unsafe { verbs.pull(from, pull) });
         self.counts.sent += u64::from(has_started);
         has_started
+    }
+
+    /// Carries out a pull now, if the peer is on this host and the kernel allows it.
+    ///
+    /// # Safety
+    /// The target must be writable.
+    pub unsafe fn pull_through_kernel(&mut self, from: Process, pull: &Pull) -> bool {
+        // SAFETY: the caller's promise.
+        let target = unsafe { std::slice::from_raw_parts_mut(pull.target as *mut u8, pull.len) };
+        let is_done = self.shm.as_ref().is_some_and(|shm| shm.read_remote(from, pull.source, target));
+        if is_done {
+            self.to_self.push(pull.on_success, 0, |_| ());
+        }
+        is_done
     }
 
     /// Promises that this memory keeps its pages until `forget_allocation`, so that it can stay registered.
