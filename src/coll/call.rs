@@ -12,7 +12,6 @@ use crate::pml::{Envelope, LARGE_BYTES};
 use smallvec::SmallVec;
 use std::cell::Cell;
 use std::future::poll_fn;
-use std::task::Poll;
 
 /// How many peers an exchange addresses at a time.
 const WINDOW: usize = 32;
@@ -218,18 +217,10 @@ impl<'a> Call<'a> {
         let data = self.fitting(data.clone(), into.len());
         for (start, len) in pieces(data.len(), LARGE_BYTES) {
             if start > 0 {
-                self.pause().await;
+                self.comm.engine().pause().await;
             }
             into.slice(start, len).copy_from(&data.slice(start, len));
         }
-    }
-
-    /// Lets the progress loop take one step.
-    async fn pause(&self) {
-        self.comm.engine().poll_again();
-        self.comm.engine().stir();
-        let mut has_paused = false;
-        poll_fn(|_| if std::mem::replace(&mut has_paused, true) { Poll::Ready(()) } else { Poll::Pending }).await
     }
 
     /// What a rank sends to itself.

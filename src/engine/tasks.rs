@@ -176,6 +176,14 @@ impl Engine {
         }
     }
 
+    /// Lets the progress loop take one step.
+    pub(crate) async fn pause(&self) {
+        self.poll_again();
+        self.stir();
+        let mut has_paused = false;
+        poll_fn(|_| if std::mem::replace(&mut has_paused, true) { Poll::Ready(()) } else { Poll::Pending }).await
+    }
+
     /// Sets the count in the status of the task being polled.
     pub fn report_bytes(&self, bytes: usize) {
         self.report(Status { bytes, ..Status::default() });

@@ -234,7 +234,7 @@ fn collectives_in_progress_together_keep_apart() {
                 }));
             }
             while ended.get() < 400 {
-                super::pause(&world).await;
+                world.engine().pause().await;
             }
             Ok(())
         });

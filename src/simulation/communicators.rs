@@ -39,7 +39,7 @@ fn collectives_across_any_cut_stay_apart() {
             let start = |call| world.engine().spawn(&comm, sum_across(comm.clone(), call, 1 << shared.u32(..12)));
             for request in (0..8).map(start).collect::<Vec<_>>() {
                 while !world.engine().is_done(request) {
-                    super::pause(&world).await;
+                    world.engine().pause().await;
                 }
                 world.engine().finish(request)?;
             }

@@ -1,6 +1,6 @@
 //! Matching order, flow control and cancellation, under every protocol at once.
 
-use super::{Job, pause, view};
+use super::{Job, view};
 use crate::comm::{Comm, SendMode};
 use crate::error::Result;
 use crate::ids::Rank;
@@ -26,7 +26,7 @@ async fn send_all(comm: &Comm, seed: u64) -> Result<()> {
         let mode = if number % 7 == 0 { SendMode::Synchronous } else { SendMode::Standard };
         sends.push(comm.isend(&view(words), Rank(0), *tag, mode)?);
         if number % 5 == 0 {
-            pause(comm).await;
+            comm.engine().pause().await;
         }
     }
     for send in sends {
@@ -83,14 +83,14 @@ async fn race_to_cancel(comm: Rc<Comm>, seed: u64) -> Result<()> {
         if comm.rank() == Rank(1) {
             let send = comm.isend(&view(&mut words), Rank(0), tag, mode)?;
             for _ in 0..delays[0] {
-                pause(&comm).await;
+                comm.engine().pause().await;
             }
             engine.cancel(send)?;
             cancelled[0] = engine.transfer(send).await?.cancelled.into();
             engine.transfer(comm.isend(&view(&mut cancelled), Rank(0), 99, SendMode::Synchronous)?).await?;
         } else {
             for _ in 0..delays[1] {
-                pause(&comm).await;
+                comm.engine().pause().await;
             }
             let mut received = vec![-1; words.len()];
             let receive = comm.irecv(view(&mut received), Some(Rank(1)), Some(tag));

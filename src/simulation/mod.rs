@@ -4,6 +4,7 @@ mod collectives;
 mod communicators;
 mod messages;
 mod scale;
+mod sharing;
 
 use crate::comm::Comm;
 use crate::datatype::Buffer;
@@ -71,17 +72,4 @@ impl Job {
 fn view<T: bytemuck::Pod>(values: &mut [T]) -> Buffer {
     // SAFETY: the tests keep their vectors until their transfers end.
     unsafe { Buffer::contiguous(values.as_mut_ptr().cast(), size_of_val(values)) }
-}
-
-/// Gives the other ranks a turn.
-async fn pause(comm: &Comm) {
-    let mut paused = false;
-    std::future::poll_fn(|_| {
-        if std::mem::replace(&mut paused, true) {
-            return std::task::Poll::Ready(());
-        }
-        comm.engine().poll_again();
-        std::task::Poll::Pending
-    })
-    .await
 }

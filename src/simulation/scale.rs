@@ -41,15 +41,16 @@ unsafe impl GlobalAlloc for Meter {
 static METER: Meter = Meter;
 
 #[derive(Clone, Copy, Debug)]
-enum Operation {
+pub enum Operation {
     Barrier,
     Bcast,
     Reduce,
     Allreduce,
+    Scan,
 }
 
 impl Operation {
-    const ALL: [Self; 4] = [Self::Barrier, Self::Bcast, Self::Reduce, Self::Allreduce];
+    pub const ALL: [Self; 5] = [Self::Barrier, Self::Bcast, Self::Reduce, Self::Allreduce, Self::Scan];
 
     async fn run(self, comm: Rc<Comm>) -> Result<()> {
         let (root, ranks) = (Rank(5), comm.size() as u32);
@@ -65,18 +66,20 @@ impl Operation {
                 reduced.map(|()| if is_root { ranks + 1 } else { 1 })
             }
             Self::Allreduce => coll::allreduce(&comm, &data, &data, &sum).await.map(|()| ranks + 1),
+            Self::Scan => {
+                coll::scan(&comm, &data, &data, &sum).await.map(|()| comm.rank().0 + 1 + u32::from(comm.rank() >= root))
+            }
         };
         expected.map(|expected| assert_eq!(value, [expected], "{self:?}"))
     }
 
-    /// Gives every rank a turn after each call of `tick`, and returns how many calls it took.
-    fn rounds(self, worlds: &[Rc<Comm>], mut tick: impl FnMut()) -> usize {
+    /// Runs it in rounds, in which `supervise` gives each rank its turn. Returns how many it took.
+    pub fn rounds(self, worlds: &[Rc<Comm>], mut supervise: impl FnMut(usize, &dyn Fn())) -> usize {
         let start = |world: &Rc<Comm>| world.engine().spawn(world, self.run(world.clone()));
         let mains: Vec<_> = worlds.iter().map(start).collect();
         let mut rounds = 0;
         while !worlds.iter().zip(&mains).all(|(world, &main)| world.engine().is_done(main)) {
-            tick();
-            worlds.iter().for_each(|world| world.engine().progress().unwrap());
+            worlds.iter().enumerate().for_each(|(rank, world)| supervise(rank, &|| world.engine().progress().unwrap()));
             rounds += 1;
         }
         worlds.iter().zip(mains).for_each(|(world, main)| _ = world.engine().finish(main).unwrap());
@@ -99,11 +102,18 @@ fn rounds_peers_and_memory_grow_with_the_logarithm() {
             })
         };
         tick();
-        let rounds = Operation::ALL.map(|operation| operation.rounds(&worlds, &mut tick));
+        let rounds = Operation::ALL.map(|operation| {
+            operation.rounds(&worlds, |rank, turn| {
+                (rank == 0).then(&mut tick);
+                turn()
+            })
+        });
         let most = peers.into_iter().map(|peers| peers.len()).max().unwrap();
         let (bytes, levels) = (LIVE_BYTES.get().wrapping_sub(before) / ranks, ranks.ilog2() as usize);
         println!("{ranks} ranks, {per_host} on a host: {rounds:?} rounds, at most {most} peers, {bytes} bytes each");
-        assert!(rounds.iter().all(|&rounds| rounds <= 2 * levels) && most <= 4 * levels);
+        // A scan passes along eight ranks for every three levels.
+        let [trees @ .., scan] = rounds;
+        assert!(trees.iter().all(|&rounds| rounds <= 2 * levels) && scan <= 3 * levels && most <= 5 * levels);
         // The table of peers has a pointer for each rank.
         assert!(bytes <= ranks * size_of::<usize>() + (32 << 10));
     }
@@ -138,7 +148,7 @@ fn tcp_pays_only_for_the_peers_in_use() {
             Job { ranks, per_host: 16, seed: 0 }.world(transports)
         };
         let worlds: Vec<_> = (0..ranks as u32).map(Process).map(world).collect();
-        Operation::Allreduce.rounds(&worlds, || ());
+        Operation::Allreduce.rounds(&worlds, |_, turn| turn());
 
         let bytes = LIVE_BYTES.get().wrapping_sub(before) / ranks;
         let links: Vec<_> = worlds.iter().map(|world| world.engine().pml().transports.tcp_peers()).collect();

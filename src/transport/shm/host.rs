@@ -203,6 +203,11 @@ impl Host {
         self.at(self.region(member) + self.layout.seats_at + seat * SEAT_BYTES)
     }
 
+    #[cfg(test)]
+    pub fn mapping(&self) -> *const [u8] {
+        std::ptr::slice_from_raw_parts(self.map.as_ptr(), self.map.len())
+    }
+
     pub fn file(&self) -> &File {
         &self.file
     }
