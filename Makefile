@@ -20,9 +20,10 @@ MACHINE_PACKAGES := qemu-system-x86 busybox-static cpio kmod iproute2 ibverbs-pr
 FEATURES ?= $(shell command -v cmake >/dev/null && PATH=$$PATH:/sbin ldconfig -p | grep -q 'libclang[-.0-9]*\.so' && \
 	printf '\043include <infiniband/verbs.h>' | $(CC) -E - >/dev/null 2>&1 && echo --features=verbs)
 LINT_PACKAGES := clang-format cppcheck shellcheck python3-venv
+BENCH_SCRIPTS := $(addprefix bench/,race sweep imb programs plot)
 C_SOURCES = $(wildcard capi-tests/*.[ch] capi-tests/*/*.[ch] conformance/programs/*.c examples-c/*.c)
 
-.PHONY: all run install uninstall dist test test-packages test-launchers test-abis test-verbs test-threads test-browser test-valgrind soak conformance verbs-packages lint bench clean
+.PHONY: all run install uninstall dist test test-packages test-launchers test-abis test-verbs test-threads test-browser test-valgrind soak conformance verbs-packages lint test-instructions bench bench-wide clean
 
 all:
 	cargo build --release --workspace $(FEATURES)
@@ -82,6 +83,11 @@ test-threads: all
 	$(BIN)/rmpicc -O1 capi-tests/threads.c -o $(BIN)/threads
 	for run in $$(seq 1000); do timeout 60 $(BIN)/rmpirun -n $$((run % 3 + 1)) $(BIN)/threads $$((run % 3 + 1)) >/dev/null || exit; done
 
+# The fast paths, against their budgets of instructions. It needs x86-64 and two cores.
+test-instructions: all
+	$(BIN)/rmpicc -O2 bench/instructions.c -o $(BIN)/instructions
+	$(BIN)/rmpirun --realtime -n 2 $(BIN)/instructions
+
 # Every test program under valgrind, over shared memory and TCP.
 test-valgrind: all
 	@.ci/need $(TEST_PACKAGES)
@@ -103,8 +109,8 @@ lint: verbs-packages $(TOOLS)/bin/ruff
 	clang-format --dry-run --Werror $(C_SOURCES)
 	cppcheck --quiet --error-exitcode=1 --enable=warning --inline-suppr $(filter %.c,$(C_SOURCES)) bench/*.c
 	shellcheck .ci/run .ci/need packaging/tree packaging/dist packaging/deb tests/rigs/debian conformance/link build/configure-only tests/rigs/* bench/fortran/run
-	$(TOOLS)/bin/ruff check bench/race bench/sweep tests/soak/run conformance conformance/run
-	$(TOOLS)/bin/mypy --strict --scripts-are-modules bench/race bench/sweep tests/soak/run
+	$(TOOLS)/bin/ruff check $(BENCH_SCRIPTS) tests/soak/run conformance conformance/run
+	$(TOOLS)/bin/mypy --strict --scripts-are-modules $(BENCH_SCRIPTS) tests/soak/run
 	$(TOOLS)/bin/ruff check packaging tests/projects
 	$(TOOLS)/bin/mypy --strict packaging
 	$(TOOLS)/bin/mypy --strict --scripts-are-modules --ignore-missing-imports conformance conformance/run
@@ -112,11 +118,21 @@ lint: verbs-packages $(TOOLS)/bin/ruff
 $(TOOLS)/bin/ruff:
 	@.ci/need $(LINT_PACKAGES)
 	python3 -m venv $(TOOLS)
-	$(TOOLS)/bin/pip install --quiet ruff mypy hatchling
+	$(TOOLS)/bin/pip install --quiet ruff mypy hatchling matplotlib
 
 # ROWS is a regular expression that selects from bench/rows.txt.
 bench: all
 	bench/race '$(ROWS)'
+
+# The rest of docs/performance.md.
+bench-wide: all $(TOOLS)/bin/ruff
+	@.ci/need $(TEST_PACKAGES) openmpi-bin lammps lammps-examples
+	$(TOOLS)/bin/python bench/plot docs/pingpong.svg
+	for options in '' '--ranks 8' --tcp; do bench/sweep $$options || exit; done
+	bench/imb
+	bench/programs
+	$(BIN)/rmpicc -O2 bench/growth.c -o $(BIN)/growth
+	for case in 0 1 2 3 4 5; do for factor in 1 10; do $(BIN)/rmpirun -n 2 $(BIN)/growth $$case $$factor || exit; done; done
 
 clean:
 	cargo clean
