@@ -3,7 +3,7 @@
 use super::info;
 use crate::capi::prelude::*;
 use rmpi_core::info::Info;
-use rmpi_core::launch::{Level, allowed_cpus};
+use rmpi_core::system::topology::{Level, describe_cpus};
 
 /// Programs look for these names, which the standard's examples use.
 const RESOURCES: [(&str, Level); 4] = [
@@ -15,7 +15,7 @@ const RESOURCES: [(&str, Level); 4] = [
 
 /// The number of the part that holds all of this process's CPUs, if one does.
 fn sole_part(level: Level) -> Result<Option<usize>> {
-    let cpus = allowed_cpus()?;
+    let cpus = describe_cpus()?;
     Ok(cpus.first().map(|cpu| level.of(cpu)).filter(|&part| cpus.iter().all(|cpu| level.of(cpu) == part)))
 }
 

@@ -26,9 +26,13 @@ impl Process {
 pub fn format_ranges(numbers: impl Iterator<Item = usize>) -> String {
     let mut ids: Vec<_> = numbers.collect();
     ids.sort();
-    let ranges = ids.chunk_by(|a, b| a + 1 == *b).map(|run| match run {
+    runs(&ids).collect::<Vec<_>>().join(",")
+}
+
+/// The items of that notation, in the order of the list.
+pub(crate) fn runs(ids: &[usize]) -> impl Iterator<Item = String> {
+    ids.chunk_by(|a, b| a + 1 == *b).map(|run| match run {
         [first, .., last] => format!("{first}-{last}"),
         _ => run[0].to_string(),
-    });
-    ranges.collect::<Vec<_>>().join(",")
+    })
 }

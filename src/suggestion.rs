@@ -1,8 +1,7 @@
 //! What a user meant by a mistyped name.
 
-use std::io::{Write, stderr};
-
 use crate::settings::catalog;
+use crate::system::process::tell;
 
 /// No name is nearly as long, and the distance costs the product of two lengths.
 const LONGEST: usize = 64;
@@ -11,7 +10,7 @@ const SHORTEST_PIECE: usize = 4;
 
 /// The known name that is nearest to `typed`, if one is near: a slip for every three letters, or a piece of it.
 /// Case and leading dashes do not count, and the first of equals wins.
-pub fn nearest<'a>(typed: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+fn nearest<'a>(typed: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     let plain = |name: &str| name.trim_start_matches('-').to_ascii_lowercase();
     let typed = Some(plain(typed)).filter(|typed| typed.len() <= LONGEST)?;
     let if_near = |name: &'a str| {
@@ -33,8 +32,7 @@ pub fn hint<'a>(typed: &str, known: impl IntoIterator<Item = &'a str>) -> String
 pub fn warn_of_typos(speaker: &str, matters: impl Fn(&str) -> bool) {
     for typed in std::env::vars_os().filter_map(|(name, _)| name.into_string().ok()) {
         if let Some(meant) = nearest_setting(&typed).filter(|meant| *meant != typed && matters(meant)) {
-            let warning = format!("{speaker}: {typed} is not a setting (did you mean {meant}?)\n");
-            let _ = stderr().write_all(warning.as_bytes());
+            tell(format_args!("{speaker}: {typed} is not a setting (did you mean {meant}?)"));
         }
     }
 }

@@ -3,9 +3,9 @@
 use crate::capi::errors::describe;
 use crate::capi::prelude::*;
 use parking_lot::Mutex;
-use rmpi_core::bootstrap::Job;
+use rmpi_core::bootstrap::{self, Job};
+use rmpi_core::system::process::tell;
 use std::fmt::Display;
-use std::io::Write;
 use std::sync::Arc;
 
 static JOB: Mutex<Option<Arc<Job>>> = Mutex::new(None);
@@ -38,11 +38,6 @@ pub fn abort(reason: impl Display, status: c_int) -> ! {
     flush_output();
     let job = JOB.lock().clone();
     let rank = job.as_ref().map(|job| format!("rank {}: ", job.rank().0)).unwrap_or_default();
-    // One write keeps the line whole. If it fails, there is nowhere left to say so.
-    let _ = std::io::stderr().write_all(format!("rmpi: {rank}{reason}\n").as_bytes());
-    match job {
-        Some(job) => job.abort(status),
-        // SAFETY: always sound. Exit handlers are skipped because they may call MPI.
-        None => unsafe { libc::_exit(status) },
-    }
+    tell(format_args!("rmpi: {rank}{reason}"));
+    bootstrap::abort(job.as_deref(), status)
 }

@@ -6,6 +6,7 @@ use std::str::FromStr;
 
 use crate::error::{Class, Error, Result};
 use crate::ids::Process;
+use crate::system::process::overwrite_variable;
 
 /// The variables that invite a process into a job.
 const INVITATIONS: [&str; 2] = ["PMI_FD", "PMIX_RANK"];
@@ -44,10 +45,7 @@ pub fn invitation() -> Result<Option<Invitation>> {
 }
 
 pub fn mark_taken() {
-    for name in INVITATIONS.into_iter().filter(|name| env::var_os(name).is_some()) {
-        // SAFETY: the variable exists, so the C library swaps one pointer and frees nothing that a reader could hold.
-        unsafe { env::set_var(name, TAKEN) };
-    }
+    INVITATIONS.into_iter().for_each(|name| overwrite_variable(name, TAKEN));
 }
 
 fn pmi_invitation() -> Result<Invitation> {

@@ -21,7 +21,7 @@ impl Mapping {
     /// `None` if the text is malformed.
     pub fn parse(text: &str) -> Option<Self> {
         let (mut blocks, mut period) = (Vec::new(), 0u64);
-        for block in text.strip_prefix("(vector,(")?.strip_suffix("))")?.split("),(") {
+        for block in text.strip_circumfix("(vector,(", "))")?.split("),(") {
             let numbers = block.split(',').map(|number| number.parse().ok()).collect::<Option<Vec<u32>>>()?;
             let [first_host, hosts @ (1..), ranks_each @ (1..)] = numbers[..] else { return None };
             first_host.checked_add(hosts)?;

@@ -85,7 +85,7 @@ impl Job {
     pub fn join() -> Result<Job> {
         system::limits::raise(nix::sys::resource::Resource::RLIMIT_NOFILE, OWN_DESCRIPTORS);
         let job = match environment::invitation()? {
-            None => return Ok(Job::singleton()),
+            None => return Ok(Job::new(singleton::Store::open())),
             Some(Invitation::Pmi { socket, rank, size }) => {
                 lifeline::follow().trying_to("tie this rank to its launcher")?;
                 Job::new(pmi::Client::connect(socket, rank, size)?)
@@ -97,11 +97,6 @@ impl Job {
             job.publish(SECRET_KEY, job.secret.get_or_init(system::random))?;
         }
         Ok(job)
-    }
-
-    /// A job of one rank.
-    pub fn singleton() -> Job {
-        Job::new(singleton::Store::open())
     }
 
     pub(crate) fn new((place, launcher): (Place, impl Launcher + 'static)) -> Job {
@@ -172,16 +167,16 @@ impl Job {
     pub fn leave(&self) -> Result<()> {
         self.launcher.leave()
     }
+}
 
-    /// Ends every rank of the job. Exit handlers do not run, since they may call MPI.
-    pub fn abort(&self, code: i32) -> ! {
-        // SAFETY: a null stream means all streams. The program's last words are often still in their buffers.
-        unsafe { libc::fflush(std::ptr::null_mut()) };
-        // A launcher that cannot be told is gone, or will see this process exit.
-        let _ = self.launcher.abort(code);
-        // SAFETY: `_exit` has no preconditions.
-        unsafe { libc::_exit(wire::exit_status(code).into()) }
-    }
+/// Ends this process, and every other rank of its job if it has one. Exit handlers do not run, since they may call MPI.
+pub fn abort(job: Option<&Job>, code: i32) -> ! {
+    // The program's last words are often still in their buffers.
+    system::process::flush_streams();
+    // A launcher that cannot be told is gone, or will see this process exit.
+    job.map(|job| job.launcher.abort(code));
+    // SAFETY: `_exit` has no preconditions.
+    unsafe { libc::_exit(wire::exit_status(code).into()) }
 }
 
 impl Place {

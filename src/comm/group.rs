@@ -36,9 +36,9 @@ impl Group {
 
     /// The processes must be distinct.
     pub fn new(processes: Vec<Process>) -> Self {
-        let step = |pair: &[Process]| pair[1].0.wrapping_sub(pair[0].0) as i32;
-        let stride = processes.get(..2).map_or(1, step);
-        let even = processes.windows(2).all(|pair| step(pair) == stride);
+        let mut steps = processes.array_windows().map(|[from, to]| to.0.wrapping_sub(from.0) as i32);
+        let stride = steps.next().unwrap_or(1);
+        let even = steps.all(|step| step == stride);
         Self {
             len: processes.len() as u32,
             first: processes.first().map_or(0, |process| process.0),

@@ -96,7 +96,7 @@ impl Plan {
 
     /// This shape at each of `offsets`, of which there is at least one.
     fn at_each(&self, offsets: Vec<isize>) -> Option<Plan> {
-        let mut steps = offsets.windows(2).map(|pair| pair[1].wrapping_sub(pair[0]));
+        let mut steps = offsets.array_windows().map(|&[from, to]| to.wrapping_sub(from));
         let stride = steps.next().unwrap_or(0);
         if steps.all(|step| step == stride) {
             return Plan { offset: offsets[0], ..self.clone() }.repeated(offsets.len(), stride);

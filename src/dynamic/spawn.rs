@@ -5,6 +5,7 @@ use crate::comm::Line;
 use crate::engine::Engine;
 use crate::error::{Class, Error, Result};
 use crate::info::Info;
+use crate::system::process::overwrite_variable;
 use nix::sched::{sched_getaffinity, sched_setaffinity};
 use nix::unistd::{Pid, getppid};
 use std::cell::RefCell;
@@ -92,7 +93,6 @@ fn launcher() -> Result<PathBuf> {
 /// Where the job that spawned this one waits. A program that this process starts has no parent.
 pub fn parent_port() -> Option<String> {
     let name = env::var(PARENT_PORT).ok().filter(|name| !name.is_empty())?;
-    // SAFETY: the variable exists, so the C library swaps one pointer and frees nothing that a reader could hold.
-    unsafe { env::set_var(PARENT_PORT, "") };
+    overwrite_variable(PARENT_PORT, "");
     Some(name)
 }

@@ -8,10 +8,9 @@ use super::threads::Alarm;
 use crate::pml::Pml;
 use crate::sync::Biased;
 use crate::system;
-use nix::poll::{PollFd, PollFlags, ppoll};
 use nix::sys::eventfd::{EfdFlags, EventFd};
 use smallvec::SmallVec;
-use std::os::fd::{AsRawFd, BorrowedFd, RawFd};
+use std::os::fd::{AsRawFd, RawFd};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::thread::JoinHandle;
@@ -140,16 +139,7 @@ impl Shared {
 
 /// Returns whether the bell rang.
 fn sleep(bell: &EventFd, wakers: &[RawFd], limit: Option<Duration>) -> bool {
-    sleep_on(bell, wakers, limit) && bell.read().is_ok()
-}
-
-/// Sleeps outside the engine. Returns whether the bell is ringing.
-pub fn sleep_on(bell: &EventFd, wakers: &[RawFd], limit: Option<Duration>) -> bool {
-    // SAFETY: the transports keep their descriptors open until the engine is dropped.
-    let borrow = |fd| PollFd::new(unsafe { BorrowedFd::borrow_raw(fd) }, PollFlags::POLLIN);
-    let mut sources: SmallVec<_, 5> = [bell.as_raw_fd()].iter().chain(wakers).copied().map(borrow).collect();
-    let _ = ppoll(&mut sources, limit.map(Into::into), None);
-    sources[0].any() == Some(true)
+    system::sleep_on([bell.as_raw_fd()].into_iter().chain(wakers.iter().copied()), limit) && bell.read().is_ok()
 }
 
 impl Helper {

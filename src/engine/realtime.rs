@@ -3,7 +3,7 @@
 use super::Engine;
 use crate::error::Result;
 use crate::system::memory;
-use std::io::Write;
+use crate::system::process::tell;
 
 /// Beyond the credit of all peers: room for requests, queues and the transports' buffers.
 const SPARE_HEAP: usize = 16 << 20;
@@ -25,8 +25,7 @@ impl Engine {
         if let Err(limit) = memory::lock_all()
             && is_first_on_host
         {
-            let warning = format!("rmpi: cannot lock memory ({limit}), so page faults may still occur\n");
-            let _ = std::io::stderr().write_all(warning.as_bytes());
+            tell(format_args!("rmpi: cannot lock memory ({limit}), so page faults may still occur"));
         }
         Ok(())
     }

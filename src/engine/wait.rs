@@ -3,10 +3,10 @@
 mod crowd;
 
 use super::Engine;
-use super::helper::sleep_on;
 use super::stopwatch::Lap;
 use super::witness::{Leave, Vigil};
 use crate::error::Result;
+use crate::system;
 use std::os::fd::{AsRawFd, RawFd};
 use std::sync::atomic::Ordering::Relaxed;
 use std::time::{Duration, Instant};
@@ -163,7 +163,7 @@ impl Engine {
             let wakers: Vec<_> = pml.transports.wakers().map(|fd| fd.as_raw_fd()).chain(socket).collect();
             let limit = pml.transports.longest_sleep().into_iter().chain(pause).min();
             drop(pml);
-            self.aside(|| sleep_on(&bell, &wakers, limit));
+            self.aside(|| system::sleep_on(wakers.into_iter().chain([bell.as_raw_fd()]), limit));
         }
         Ok(())
     }

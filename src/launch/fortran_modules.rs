@@ -11,6 +11,7 @@ use std::{env, fs};
 use super::compiler::Compiler;
 use super::installation::include_folder;
 use crate::error::{Attempt, Result};
+use crate::system::{self, process::tell};
 
 pub fn flags(compiler: &Compiler, standard_abi: bool) -> Result<Vec<OsString>> {
     if standard_abi {
@@ -21,7 +22,7 @@ pub fn flags(compiler: &Compiler, standard_abi: bool) -> Result<Vec<OsString>> {
     let mut flags = Vec::new();
     match modules(compiler, &version) {
         Ok(folder) => flags.push(["-I".as_ref(), folder.as_os_str()].into_iter().collect()),
-        Err(error) => eprintln!("rmpifort: the modules may be missing: {error}"),
+        Err(error) => tell(format_args!("rmpifort: the modules may be missing: {error}")),
     }
     // With mpif.h, one procedure gets buffers of several types.
     if gfortran_release(&String::from_utf8_lossy(&version)).is_some_and(|major| major >= 10) {
@@ -42,7 +43,7 @@ fn modules(compiler: &Compiler, version: &[u8]) -> Result<PathBuf> {
     let folder = cache()?.join(format!("rmpi/fortran/{:016x}", identity.finish()));
     if !folder.exists() {
         // Of several wrappers that run at once, one gets to rename its draft, and none sees a half-made folder.
-        let draft = folder.with_extension(format!("{:x}", getrandom::u64().trying_to("name a folder")?));
+        let draft = folder.with_extension(format!("{:x}", system::random::<u64>()));
         let made = compile(compiler, &source, &draft)
             .and_then(|()| fs::rename(&draft, &folder).trying_to(&format!("make {}", folder.display())));
         let _ = fs::remove_dir_all(&draft);

@@ -10,6 +10,7 @@ pub mod fortran_modules;
 mod host;
 mod inquest;
 mod installation;
+mod job;
 mod options;
 mod placement;
 mod profile;
@@ -21,13 +22,13 @@ mod streams;
 mod substitution;
 mod supervisor;
 
-use std::io::{Write, stderr, stdout};
+use std::io::{Write, stdout};
 use std::process::ExitCode;
 
-pub use self::host::topology::{Level, allowed_cpus};
 use self::options::Request;
 use self::remote::agent;
 use crate::error::{Attempt, Class, Result};
+use crate::system::process::tell;
 
 /// The exit status for a wrong command line.
 const USAGE_STATUS: u8 = 2;
@@ -44,14 +45,14 @@ pub fn main() -> ExitCode {
         Request::Help => print(options::HELP),
         Request::Version => print(concat!("rmpirun (rmpi) ", env!("CARGO_PKG_VERSION"), "\n")),
         Request::Status(pid) => print(&inquest::status::ask(pid)?),
-        Request::Run(options) => supervisor::run(&options),
+        Request::Run(options) => job::run(&options),
     });
     conclude("rmpirun", outcome)
 }
 
 fn conclude(speaker: &str, outcome: Result<u8>) -> ExitCode {
     ExitCode::from(outcome.unwrap_or_else(|error| {
-        let _ = stderr().write_all(format!("{speaker}: {error}\n").as_bytes());
+        tell(format_args!("{speaker}: {error}"));
         if error.class() == Class::Arg { USAGE_STATUS } else { 1 }
     }))
 }

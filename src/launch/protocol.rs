@@ -3,12 +3,12 @@
 use serde::{Deserialize, Serialize};
 
 use super::host::binding::Binding;
-use super::host::topology::Shape;
 use super::options::Program;
 use super::placement::Seat;
 use super::streams::lines::Sink;
 use crate::bootstrap::Secret;
 use crate::diagnosis::Testimony;
+use crate::system::topology::Shape;
 
 /// The most input or output that is on its way at a time. The kernel takes this much even for a stopped reader, so
 /// a connection that stalls is a dead one.

@@ -1,7 +1,7 @@
 //! Turns the launcher's signals into events.
 
 use nix::sys::signal::Signal::{self, *};
-use nix::sys::signal::{SigHandler, SigSet, SigmaskHow, signal};
+use nix::sys::signal::{SigHandler, SigSet, SigmaskHow, kill, killpg, signal};
 use nix::sys::signalfd::{SfdFlags, SignalFd};
 use nix::unistd::{Pid, setsid};
 
@@ -46,6 +46,11 @@ pub fn reap() -> impl Iterator<Item = (Pid, i32)> {
         let child = unsafe { libc::waitpid(-1, &mut status, libc::WNOHANG) };
         (child > 0).then_some((Pid::from_raw(child), status))
     })
+}
+
+/// Kills a child that has not been reaped, and its process group if it leads one.
+pub fn kill_with_group(child: Pid) {
+    let _ = (killpg(child, SIGKILL), kill(child, SIGKILL));
 }
 
 /// Frees an agent of what a remote shell on the launcher's own machine hands down: its terminal and ignored signals.

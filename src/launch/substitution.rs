@@ -4,7 +4,7 @@ use std::ffi::{OsStr, OsString};
 use std::os::unix::ffi::OsStrExt;
 
 use super::installation::{data_folder, library_folder};
-use super::options::{Options, Variables};
+use super::options::{Options, Variables, value_after};
 use crate::error::{Attempt, Result};
 
 const LOADER: &str = "librmpi_loader.so";
@@ -37,8 +37,7 @@ pub fn variables_of_programs(options: &Options) -> Result<Vec<Variables>> {
 
 /// Puts `item` first in a list, unless it is there already. The separator is one byte.
 fn prepend(variables: &mut Variables, name: &str, separator: &str, item: &OsStr) {
-    let given = variables.iter().rfind(|(given, _)| given == name).map(|(_, value)| value.clone());
-    let old = given.or_else(|| std::env::var_os(name)).unwrap_or_default();
+    let old = value_after(variables, name).unwrap_or_default();
     let others = old.as_bytes().split(|&byte| [byte] == separator.as_bytes()).map(OsStr::from_bytes);
     let items: Vec<_> = [item].into_iter().chain(others.filter(|&other| !other.is_empty() && other != item)).collect();
     variables.push((OsString::from(name), items.join(OsStr::new(separator))));

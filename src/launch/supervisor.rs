@@ -1,6 +1,6 @@
-//! Starts a job and watches it to its end.
+//! Watches a running job to its end, and carries events between its ranks, its hosts and the user.
 
-use std::io::{IsTerminal, stdin, stdout};
+use std::fmt::Display;
 use std::os::unix::process::ExitStatusExt;
 use std::process::ExitStatus;
 use std::time::Instant;
@@ -11,25 +11,20 @@ use nix::sys::signal::{Signal, raise};
 use super::events::{Event, Watch};
 use super::host::{GRACE, Host};
 use super::inquest::Inquest;
-use super::options::{Options, Program};
-use super::placement::{Placement, Seat};
-use super::profile;
-use super::protocol::{Order, Plan, Report};
+use super::placement::Seat;
+use super::protocol::{Order, Report};
 use super::remote::Cluster;
 use super::server::{Failure, Server};
 use super::signals::{self, Signals, TERMINATING};
 use super::streams::input::Input;
-use super::substitution;
-use crate::error::{Class, Error, Result};
-use crate::ids::format_ranges;
-use crate::{settings, system};
+use crate::error::Result;
 
 /// How a shell reports a writer whose reader has left, as in `rmpirun program | head`. That needs no message.
 const BROKEN_PIPE_STATUS: u8 = 128 + Signal::SIGPIPE as u8;
 /// The status that `timeout` gives.
 const TIME_LIMIT_STATUS: u8 = 124;
 
-struct Supervisor {
+pub struct Supervisor {
     server: Server,
     inquest: Inquest,
     signals: Signals,
@@ -48,88 +43,52 @@ struct Supervisor {
     reader_has_left: bool,
     /// When to stop waiting for an interrupted job to end by itself.
     deadline: Option<Instant>,
-    time_limit: Option<Instant>,
-}
-
-/// Runs the job and returns its exit status.
-pub fn run(options: &Options) -> Result<u8> {
-    let time_limit = options.time_limit.map(|limit| Instant::now() + limit);
-    let profile = options.profile.as_deref().map(profile::Files::check).transpose()?;
-    let ends_deadlocks = settings::ends_deadlocks(options.variable(settings::END_DEADLOCKS))?;
-    let placement = Placement::new(options)?;
-    let plan = plan(options)?;
-    let signals = Signals::watch()?;
-    let mut here = Host::new(plan.clone(), &signals, stdin().is_terminal())?;
-    let remote_hosts = if options.do_not_launch { Vec::new() } else { placement.remote_hosts()? };
-    let cluster = Cluster::connect(options, plan, &placement.sites, &remote_hosts, &signals, &mut here.output)?;
-    let seats = placement.seats(|host| cluster.shape(host).unwrap_or_else(|| here.shape()))?;
-    if let Some(rank) = options.input_rank.filter(|&rank| rank >= seats.len()) {
-        return Err(Error::new(Class::Arg, format_args!("--stdin {rank}: the job has only {} ranks", seats.len())));
-    }
-
-    let hosts: Vec<_> = seats.iter().map(|seat| seat.host).collect();
-    let name = |seat: &Seat| {
-        let (program, site) = (options.programs[seat.program].words[0].display(), &placement.sites[seat.host]);
-        if site.is_here { format!("({program})") } else { format!("({program}) on {}", site.name) }
-    };
-    let mut supervisor = Supervisor {
-        server: Server::new(&seats, name),
-        inquest: Inquest::new(seats.len(), ends_deadlocks),
-        input_host: options.input_rank.map(|rank| hosts[rank]),
-        signals,
-        here,
-        cluster,
-        hosts,
-        input: Input::new(),
-        hungry: None,
-        failure: None,
-        interrupted: false,
-        killed: false,
-        reader_has_left: false,
-        deadline: None,
-        time_limit,
-    };
-    supervisor.server.wants_profiles = profile.is_some();
-    let mut shares = vec![Vec::new(); placement.sites.len()];
-    seats.iter().for_each(|&seat| shares[seat.host].push(seat));
-    for (host, share) in shares.into_iter().enumerate() {
-        if options.display_map && !share.is_empty() {
-            let (name, ranks) = (&placement.sites[host].name, format_ranges(share.iter().map(|seat| seat.rank)));
-            supervisor.here.output.lines.announce(&format!("rmpirun: {name} runs ranks {ranks}"));
-        }
-        if !options.do_not_launch {
-            supervisor.order(host, Order::Start(seats.len(), share));
-        }
-    }
-    let status = supervisor.watch()?;
-    supervisor.cluster.dismiss(&supervisor.signals)?;
-    match profile.filter(|_| !options.do_not_launch) {
-        Some(files) => {
-            let hosts = seats.iter().map(|seat| &*placement.sites[seat.host].name);
-            Ok(files.conclude(options, hosts, &supervisor.server, status))
-        }
-        None => Ok(status),
-    }
-}
-
-fn plan(options: &Options) -> Result<Plan> {
-    let programs = options.programs.iter().zip(substitution::variables_of_programs(options)?);
-    Ok(Plan {
-        secret: system::random(),
-        programs: programs.map(|(program, variables)| Program { variables, ..program.clone() }).collect(),
-        binding: options.binding,
-        report_bindings: options.report_bindings,
-        tag_output: options.tag_output,
-        input_rank: options.input_rank,
-        on_terminal: stdout().is_terminal(),
-    })
 }
 
 impl Supervisor {
-    fn watch(&mut self) -> Result<u8> {
+    pub fn new(
+        server: Server,
+        inquest: Inquest,
+        signals: Signals,
+        here: Host,
+        cluster: Cluster,
+        seats: &[Seat],
+        input_rank: Option<usize>,
+    ) -> Self {
+        Self {
+            server,
+            inquest,
+            signals,
+            here,
+            cluster,
+            hosts: seats.iter().map(|seat| seat.host).collect(),
+            input: Input::new(),
+            hungry: None,
+            input_host: input_rank.map(|rank| seats[rank].host),
+            failure: None,
+            interrupted: false,
+            killed: false,
+            reader_has_left: false,
+            deadline: None,
+        }
+    }
+
+    /// Returns the job's exit status, and the server with what the ranks have published.
+    pub fn finish(mut self, time_limit: Option<Instant>) -> Result<(u8, Server)> {
+        let status = self.watch(time_limit)?;
+        self.cluster.dismiss(&self.signals)?;
+        Ok((status, self.server))
+    }
+
+    /// Puts a line of the launcher's own among the ranks' output.
+    pub fn announce(&mut self, line: impl Display) {
+        self.here.output.lines.announce(&format!("rmpirun: {line}"));
+    }
+
+    fn watch(&mut self, mut time_limit: Option<Instant>) -> Result<u8> {
         loop {
             let now = Instant::now();
-            if self.time_limit.take_if(|limit| *limit <= now).is_some() {
+            if time_limit.take_if(|limit| *limit <= now).is_some() {
                 self.fail(Failure::fatal(TIME_LIMIT_STATUS, "ended the job at its time limit"));
             }
             if self.deadline.take_if(|deadline| *deadline <= now).is_some() {
@@ -152,7 +111,7 @@ impl Supervisor {
                     return Ok(self.failure.as_ref().map_or(0, |failure| failure.status));
                 }
             }
-            for event in self.wait([due, self.deadline, self.time_limit])? {
+            for event in self.wait([due, self.deadline, time_limit])? {
                 self.handle(event);
             }
         }
@@ -180,7 +139,7 @@ impl Supervisor {
                 Ok(reports) => reports.into_iter().for_each(|report| self.consider(Some(host), report)),
                 // This may be the true cause of an earlier failure, so it is told in any case.
                 Err(loss) if self.failure.is_some() => {
-                    self.here.output.lines.announce(&format!("rmpirun: {loss}"));
+                    self.announce(loss);
                     self.kill();
                 }
                 Err(loss) => self.fail(Failure::fatal(1, loss)),
@@ -255,7 +214,7 @@ impl Supervisor {
         }
     }
 
-    fn order(&mut self, host: usize, order: Order) {
+    pub fn order(&mut self, host: usize, order: Order) {
         if self.cluster.shape(host).is_some() { self.cluster.order(host, &order) } else { self.here.obey(order) }
     }
 
@@ -297,7 +256,8 @@ impl Supervisor {
         let Some(Failure { status, cause, .. }) = &mut self.failure else { return };
         let is_expected = self.reader_has_left && *status == BROKEN_PIPE_STATUS;
         if !cause.is_empty() && !is_expected {
-            self.here.output.lines.announce(&format!("rmpirun: {}", std::mem::take(cause)));
+            let cause = std::mem::take(cause);
+            self.announce(cause);
         }
     }
 }

@@ -1,13 +1,19 @@
-//! What the library asks of the machine: randomness, CPUs, caches, memory and limits.
+//! What the library asks of the machine: randomness, threads, sleep, CPUs, caches, memory and limits.
 
 pub mod cgroup;
 pub mod limits;
 pub mod memory;
+pub mod process;
+pub mod topology;
 
 use nix::sched::{CpuSet, sched_getaffinity, sched_getcpu, sched_setaffinity};
 use nix::sys::signal::{SigSet, SigmaskHow};
+use nix::sys::time::TimeSpec;
 use nix::unistd::Pid;
+use smallvec::SmallVec;
+use std::os::fd::RawFd;
 use std::thread::{self, JoinHandle};
+use std::time::Duration;
 use std::{io, ptr};
 
 pub fn random<T: bytemuck::Pod>() -> T {
@@ -24,9 +30,25 @@ pub fn spawn(name: &str, work: impl FnOnce() + Send + 'static) -> io::Result<Joi
     thread
 }
 
+/// Sleeps until a source is readable, a signal comes or the limit has passed. Returns whether the first is readable.
+///
+/// The sources are numbers, since another thread may close one meanwhile. That only ends the sleep early.
+pub(crate) fn sleep_on(sources: impl IntoIterator<Item = RawFd>, limit: Option<Duration>) -> bool {
+    let watch = |fd| libc::pollfd { fd, events: libc::POLLIN, revents: 0 };
+    let mut sources: SmallVec<_, 5> = sources.into_iter().map(watch).collect();
+    let limit = limit.map(TimeSpec::from);
+    let limit = limit.as_ref().map_or(ptr::null(), |limit| limit.as_ref());
+    // SAFETY: the list has this length, and the call accepts any number as a descriptor.
+    unsafe { libc::ppoll(sources.as_mut_ptr(), sources.len() as _, limit, ptr::null()) };
+    sources.first().is_some_and(|first| first.revents != 0)
+}
+
 /// The CPUs in this thread's affinity mask.
 pub fn allowed_cpus() -> impl Iterator<Item = usize> {
-    let mask = sched_getaffinity(Pid::from_raw(0)).unwrap_or_default();
+    cpus_in(sched_getaffinity(Pid::from_raw(0)).unwrap_or_default())
+}
+
+fn cpus_in(mask: CpuSet) -> impl Iterator<Item = usize> {
     (0..CpuSet::count()).filter(move |&cpu| mask.is_set(cpu) == Ok(true))
 }
 
@@ -44,7 +66,7 @@ pub fn move_to(cpu: usize) {
 /// How many CPUs this process and its siblings are likely to share: a launcher divides its own among them.
 pub fn cpus_of_family() -> usize {
     let parents = sched_getaffinity(nix::unistd::getppid()).unwrap_or_default();
-    (0..CpuSet::count()).filter(|&cpu| parents.is_set(cpu) == Ok(true)).count().max(allowed_cpus().count())
+    cpus_in(parents).count().max(allowed_cpus().count())
 }
 
 /// The size of one last-level cache in bytes, if known.

@@ -5,18 +5,22 @@
 
 mod abroad;
 mod choice;
+mod closing;
 mod counts;
 mod frames;
+mod limits;
 mod packet;
 mod rdma;
 pub mod shm;
 #[cfg(test)]
 pub mod simulated;
+mod sleep;
 mod tcp;
 mod verbs;
 
 use abroad::Abroad;
 pub use abroad::{Frontier, Name};
+pub use limits::Limits;
 pub use packet::{Appetite, Header};
 pub use tcp::this_place;
 pub use verbs::{Pull, describe_ports};
@@ -25,33 +29,16 @@ use crate::bootstrap::Job;
 use crate::error::{Error, Result};
 use crate::ids::Process;
 use frames::Frames;
-use nix::poll::{PollFd, PollFlags, ppoll};
 use shm::Shm;
-use smallvec::SmallVec;
-use std::os::fd::{BorrowedFd, RawFd};
 use std::ptr::NonNull;
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 use tcp::Tcp;
 use verbs::Verbs;
 
-/// What all peers together may leave unreceived at one rank, if each still gets [`MIN_CREDIT`].
-const TOTAL_CREDIT: usize = 64 << 20;
-const MIN_CREDIT: usize = 256 << 10;
 const SELF_BYTES: usize = 64 << 10;
 /// A rank that has lost a peer waits this long for the launcher, which can tell why the peer is gone.
 const LAUNCHER_GRACE: Duration = Duration::from_secs(2);
-
-/// The sizes, in bytes, that suit the way to one peer.
-#[derive(Clone, Copy, Debug)]
-pub struct Limits {
-    /// The largest payload of a packet.
-    pub fragment: usize,
-    /// The largest message to send before its receive is known.
-    pub eager: usize,
-    /// The largest payload for [`Transports::send_direct`], or 0 if that is not offered.
-    pub direct: usize,
-}
 
 pub struct Transports {
     shm: Option<Shm>,
@@ -145,39 +132,6 @@ impl Transports {
 
     pub fn has_mail_for_self(&self) -> bool {
         !self.to_self.is_empty()
-    }
-
-    /// How much of one peer's eager messages may lie unreceived. Every rank computes the same.
-    pub fn credit(&self) -> usize {
-        #[cfg(test)]
-        if self.simulated.is_some() {
-            return simulated::CREDIT;
-        }
-        (TOTAL_CREDIT / self.job_size).max(MIN_CREDIT)
-    }
-
-    pub fn limits(&mut self, peer: Process) -> Limits {
-        match &self.shm {
-            _ if peer == self.me => Limits { fragment: SELF_BYTES / 4, eager: SELF_BYTES, direct: 0 },
-            Some(shm) if shm.reaches(peer) => {
-                let ring = shm.host().ring_bytes();
-                Limits { fragment: shm.host().fleet().bytes_each, eager: ring.clamp(64 << 10, 256 << 10), direct: 0 }
-            }
-            #[cfg(test)]
-            _ if self.simulated.is_some() => simulated::LIMITS,
-            _ if self.abroad.has(peer) => Limits { direct: 0, ..tcp::LIMITS },
-            _ => self.network_limits(peer),
-        }
-    }
-
-    fn network_limits(&mut self, peer: Process) -> Limits {
-        let Some(verbs) = &mut self.verbs else { return tcp::LIMITS };
-        if verbs.reach(peer).is_ok() {
-            return verbs.limits(peer);
-        }
-        // The way back may be verbs all the same, and then no data can be expected over TCP.
-        let direct = if self.tcp.is_none() || verbs.has_heard_from(peer) { 0 } else { tcp::LIMITS.direct };
-        Limits { direct, ..tcp::LIMITS }
     }
 
     /// Sends a packet if shared memory can take it at once. This is the whole path of a small message.
@@ -355,46 +309,5 @@ impl Transports {
         self.job.is_some()
             && (self.tcp.as_ref().is_some_and(Tcp::has_unsent) || self.verbs.as_deref().is_some_and(Verbs::has_unsent))
             || !self.abroad.is_quiet() && self.abroad.has_unsent()
-    }
-
-    /// Asks to be woken. The caller must then look once more at what it awaits, before it calls `sleep`.
-    /// Returns whether it silenced a call to wake up, which may have been for another thread.
-    pub fn announce_sleep(&mut self) -> bool {
-        let armed = self.verbs.as_deref().map_or(Ok(()), Verbs::announce_sleep);
-        self.keep_failure(armed);
-        self.shm.as_mut().is_some_and(Shm::announce_sleep)
-    }
-
-    /// After `announce_sleep`, one of these turns readable when a poll may have work.
-    pub fn wakers(&self) -> impl Iterator<Item = BorrowedFd<'_>> {
-        [
-            self.shm.as_ref().map(|shm| shm.host().doorbell()),
-            self.verbs.as_deref().map(Verbs::readiness),
-            self.tcp.as_ref().map(Tcp::readiness),
-        ]
-        .into_iter()
-        .flatten()
-        .chain(self.abroad.wakers())
-    }
-
-    /// False if a peer has answered the announcement already.
-    pub fn may_sleep(&self) -> bool {
-        self.shm.as_ref().is_none_or(Shm::may_sleep)
-    }
-
-    /// The time until a timer needs a poll.
-    pub fn longest_sleep(&self) -> Option<Duration> {
-        Some(self.verbs.as_deref()?.deadline()?.saturating_duration_since(Instant::now()))
-    }
-
-    /// Blocks until a poll may have work, the `other` descriptor is readable, or the `limit` has passed.
-    pub fn sleep(&self, other: Option<RawFd>, limit: Option<Duration>) {
-        if self.may_sleep() {
-            // SAFETY: `ppoll` accepts any number.
-            let other = other.map(|fd| unsafe { BorrowedFd::borrow_raw(fd) });
-            let mut sources: SmallVec<_, 4> =
-                self.wakers().chain(other).map(|fd| PollFd::new(fd, PollFlags::POLLIN)).collect();
-            let _ = ppoll(&mut sources, self.longest_sleep().into_iter().chain(limit).min().map(Into::into), None);
-        }
     }
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::topology::{Cpu, Level};
+use crate::system::topology::{Cpu, Level};
 
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub struct Binding {
@@ -85,8 +85,8 @@ fn divide<'a>(cpus: &'a [Cpu], ranks: usize, levels: &[Level]) -> Vec<&'a [Cpu]>
 mod tests {
     use proptest::prelude::*;
 
-    use super::super::topology::format_list;
     use super::*;
+    use crate::system::topology::format_list;
 
     /// Numbered as Linux does: the first thread of every core, then the second.
     fn machine(sockets: usize, nodes_each: usize, cores_each: usize, threads: usize) -> Vec<Cpu> {

@@ -3,7 +3,6 @@
 pub mod binding;
 mod clerk;
 mod spawn;
-pub mod topology;
 
 use std::fs::File;
 use std::io::{ErrorKind, Read, Write};
@@ -12,16 +11,16 @@ use std::os::unix::net::UnixStream;
 use std::path::Path;
 use std::time::{Duration, Instant};
 
-use nix::sys::signal::{Signal, kill, killpg};
+use nix::sys::signal::{Signal, killpg};
 use nix::unistd::Pid;
 use rustc_hash::FxHashMap;
 
 use self::spawn::{Rank, Spawner};
-use self::topology::{Cpu, Shape, allowed_cpus, format_list};
+
 use super::events::{Event, Watch};
 use super::placement::Seat;
 use super::protocol::{Order, Plan, Report};
-use super::signals::Signals;
+use super::signals::{Signals, kill_with_group};
 use super::streams::input::Feed;
 use super::streams::lines::Sink;
 use super::streams::output::Output;
@@ -29,6 +28,7 @@ use crate::bootstrap::TESTIFY;
 use crate::bootstrap::wire::{Decoder, MAX_LINE};
 use crate::error::{Attempt, Result};
 use crate::system::cgroup;
+use crate::system::topology::{Cpu, Shape, describe_cpus, format_list};
 
 /// The time that ranks get to finish handling a signal, and that their children get to finish writing.
 pub const GRACE: Duration = Duration::from_secs(2);
@@ -58,7 +58,7 @@ impl Host {
         let mut output = Output::default();
         output.lines.is_watched = plan.on_terminal;
         Ok(Self {
-            cpus: allowed_cpus()?,
+            cpus: describe_cpus()?,
             spawner: Spawner::new(signals.inherited_mask, plan.on_terminal).trying_to("raise the descriptor limit")?,
             relays_input,
             input: None,
@@ -225,9 +225,7 @@ impl Host {
     }
 
     fn kill(&mut self) {
-        for &leader in self.running.keys() {
-            let _ = (killpg(leader, Signal::SIGKILL), kill(leader, Signal::SIGKILL));
-        }
+        self.running.keys().copied().for_each(kill_with_group);
         self.lifelines.clear();
     }
 }

@@ -18,9 +18,9 @@ use nix::sys::signal::{SigHandler, SigSet, Signal, signal};
 use nix::sys::termios::{OutputFlags, SetArg, tcgetattr, tcsetattr};
 use nix::unistd::{ForkResult, Pid, dup2_stderr, dup2_stdin, dup2_stdout, execvp, fork, pipe2, setpgid};
 
-use super::topology::Cpu;
 use crate::bootstrap::lifeline;
 use crate::launch::options::Program;
+use crate::system::topology::Cpu;
 
 /// What all ranks have in common.
 pub struct Spawner {

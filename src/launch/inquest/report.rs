@@ -6,6 +6,7 @@ use indexmap::IndexMap;
 use rustc_hash::FxBuildHasher;
 
 use crate::diagnosis::{Account, Frame, PEER};
+use crate::ids::runs;
 
 /// The most source lines of one call.
 const CALLERS: usize = 4;
@@ -14,21 +15,24 @@ const RUNS: usize = 12;
 
 /// The ranks of an entry, and the peers in each of its remarks.
 #[derive(Default)]
-struct Entry(Vec<u32>, Vec<Vec<u32>>);
+struct Entry(Vec<usize>, Vec<Vec<usize>>);
 
 /// `accounts` has each rank's, one for each waiting thread. `otherwise` describes a rank with none.
 pub fn lay_out(accounts: &[Vec<Account>], otherwise: impl Fn(usize) -> &'static str) -> String {
     let mut entries = IndexMap::<(String, Vec<&str>), Entry, FxBuildHasher>::default();
     for (rank, accounts) in accounts.iter().enumerate() {
         if accounts.is_empty() {
-            entries.entry((otherwise(rank).into(), Vec::new())).or_default().0.push(rank as u32);
+            entries.entry((otherwise(rank).into(), Vec::new())).or_default().0.push(rank);
         }
         for account in accounts {
             let texts = account.remarks.iter().map(|remark| remark.text.as_str()).collect();
             let Entry(ranks, peers) = entries.entry((heading(account), texts)).or_default();
-            ranks.push(rank as u32);
+            ranks.push(rank);
             peers.resize(account.remarks.len(), Vec::new());
-            peers.iter_mut().zip(&account.remarks).for_each(|(peers, remark)| peers.extend(remark.peer));
+            peers
+                .iter_mut()
+                .zip(&account.remarks)
+                .for_each(|(peers, remark)| peers.extend(remark.peer.map(|peer| peer as usize)));
         }
     }
     let mut text = String::new();
@@ -54,14 +58,11 @@ fn heading(account: &Account) -> String {
 }
 
 /// Keeps the order, so that a list of peers lines up with its list of ranks.
-fn name(ranks: &[u32], if_several: &str) -> String {
+fn name(ranks: &[usize], if_several: &str) -> String {
     if ranks.iter().all(|rank| *rank == ranks[0]) {
         return ranks.first().map(|rank| format!("rank {rank}")).unwrap_or_default();
     }
-    let mut runs = ranks.chunk_by(|a, b| a.wrapping_add(1) == *b).map(|run| match run {
-        [first, .., last] => format!("{first}-{last}"),
-        _ => run[0].to_string(),
-    });
+    let mut runs = runs(ranks);
     let list = runs.by_ref().take(RUNS).collect::<Vec<_>>().join(",");
     let rest = runs.next().map(|_| format!(",... ({} in all)", ranks.len())).unwrap_or_default();
     format!("ranks {list}{rest}{if_several}")

@@ -11,9 +11,9 @@ use serde::{Deserialize, Serialize};
 
 use self::words::{Flag, Words, usage};
 use super::host::binding::Binding;
-use super::host::topology::Level;
 use super::placement::{HostList, Policy};
 use crate::error::Result;
+use crate::system::topology::Level;
 
 pub const HELP: &str = include_str!("help.txt");
 
@@ -179,9 +179,14 @@ impl Options {
 
     /// The value that the ranks get for one of the job's variables.
     pub fn variable(&self, name: &str) -> Option<OsString> {
-        let given = self.variables.iter().rfind(|(given, _)| given == name).map(|(_, value)| value.clone());
-        given.or_else(|| std::env::var_os(name))
+        value_after(&self.variables, name)
     }
+}
+
+/// A variable's value once `changes` have been made to this process's environment.
+pub fn value_after(changes: &Variables, name: &str) -> Option<OsString> {
+    let given = changes.iter().rfind(|(given, _)| given == name).map(|(_, value)| value.clone());
+    given.or_else(|| std::env::var_os(name))
 }
 
 /// Zero or less means no limit.

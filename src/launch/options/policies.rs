@@ -4,7 +4,7 @@ use super::Options;
 use super::words::{Flag, count, usage};
 use crate::error::Result;
 use crate::launch::host::binding::Extent;
-use crate::launch::host::topology::Level;
+use crate::system::topology::Level;
 
 /// Parameters of these frameworks tune parts of Open MPI that have no counterpart here.
 const FRAMEWORKS: &str = "accelerator bml btl coll common ess fbtl fcoll fs gds grpcomm hwloc io iof memory mpi mpool \

@@ -31,8 +31,7 @@ impl Words {
 
     /// The next option, unless a program comes first.
     pub fn flag(&mut self) -> Option<Flag<'_>> {
-        self.rest.front().filter(|word| word.as_bytes().starts_with(b"-"))?;
-        let word = self.rest.pop_front().filter(|word| word != "--")?;
+        let word = self.rest.pop_front_if(|word| word.as_bytes().starts_with(b"-")).filter(|word| word != "--")?;
         let (spelling, attached) = split_assignment(&word);
         Some(Flag { spelling: spelling.to_string_lossy().into(), attached, words: self })
     }

@@ -94,7 +94,7 @@ fn split_count(word: &str) -> (&str, Option<&str>) {
         Some((name, count)) if !word.ends_with(']') => (name, Some(count)),
         _ => (word, None),
     };
-    match name.strip_prefix('[').and_then(|name| name.strip_suffix(']')) {
+    match name.strip_circumfix('[', ']') {
         Some(address) => (address, count),
         None if name.contains(':') => (word.split(':').next().unwrap_or_default(), word.split_once(':').map(|p| p.1)),
         None => (name, count),

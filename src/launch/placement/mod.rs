@@ -14,9 +14,9 @@ use serde::{Deserialize, Serialize};
 
 use self::list::Entry;
 pub use self::list::{HostList, read_text};
-use super::host::topology::{Level, Shape};
 use super::options::Options;
 use crate::error::{Class, Error, Result};
+use crate::system::topology::{Level, Shape};
 
 /// Linux has no more process ids than this.
 pub const MAX_RANKS: usize = 1 << 22;

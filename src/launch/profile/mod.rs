@@ -3,7 +3,7 @@
 mod report;
 
 use std::fs::{self, File};
-use std::io::{self, ErrorKind, Read, Write};
+use std::io::{self, ErrorKind, Read};
 use std::path::{Path, PathBuf};
 
 use self::report::Report;
@@ -11,6 +11,7 @@ use super::options::Options;
 use super::server::Server;
 use crate::error::{Attempt, Class, Error, Result};
 use crate::profile::RECORD_KEY;
+use crate::system::process::tell;
 
 const PAGE: &str = include_str!("page.html");
 const STYLE: &str = include_str!("page.css");
@@ -59,7 +60,7 @@ impl Files {
             Ok(remark) => (remark, status),
             Err(error) => (Some(error.to_string()), status.max(1)),
         };
-        remark.map(|remark| writeln!(io::stderr(), "rmpirun: {remark}"));
+        remark.inspect(|remark| tell(format_args!("rmpirun: {remark}")));
         status
     }
 

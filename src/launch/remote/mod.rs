@@ -25,7 +25,6 @@ use self::link::Link;
 use self::shell::{Shell, Starter};
 use super::events::{Event, Watch};
 use super::host::GRACE;
-use super::host::topology::Shape;
 use super::options::{Options, Variables};
 use super::placement::Site;
 use super::protocol::{Order, Plan, Report};
@@ -35,6 +34,7 @@ use super::streams::output::Output;
 use crate::error::{Attempt, Class, Error, Result};
 use crate::network::Secret;
 use crate::settings;
+use crate::system::topology::Shape;
 
 /// However short the timeout for a dead host, a login may take this long.
 const LEAST_PATIENCE: Duration = Duration::from_secs(30);

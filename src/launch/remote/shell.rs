@@ -8,13 +8,14 @@ use std::os::unix::process::CommandExt;
 use std::process::Command;
 
 use nix::sys::prctl::set_pdeathsig;
-use nix::sys::signal::{SigHandler, SigSet, Signal, kill, killpg, signal};
+use nix::sys::signal::{SigHandler, SigSet, Signal, signal};
 use nix::unistd::Pid;
 
 use super::agent::FLAG;
 use crate::error::{Attempt, Result};
 use crate::launch::options::{Options, Variables};
 use crate::launch::placement::Site;
+use crate::launch::signals::kill_with_group;
 use crate::launch::streams::input::Feed;
 
 /// Variables that describe this host or this login, and would mislead another. `-x` carries them all the same.
@@ -116,6 +117,6 @@ impl Shell {
     }
 
     pub fn kill(&self) {
-        let _ = (killpg(self.pid, Signal::SIGKILL), kill(self.pid, Signal::SIGKILL));
+        kill_with_group(self.pid);
     }
 }

@@ -18,6 +18,7 @@ use super::link::Stamp;
 use crate::bootstrap::Job;
 use crate::error::{Attempt, Class, Error, Result};
 use crate::ids::Process;
+use crate::system::process::tell;
 use crate::transport::{Appetite, Header, Limits};
 use adapter::{Adapter, Inboxes, RC_RECEIVE, RC_SEND, UD_RECEIVE, UD_SEND};
 use ibv::{Address, Completion};
@@ -240,7 +241,7 @@ impl Verbs {
     pub fn report(&mut self) {
         if self.adapter.device.options.show_counts {
             self.adapter.counts.repeats = self.peers.values().map(|peer| peer.link.repeats()).sum();
-            eprintln!("rmpi: rank {} verbs: {}", self.job.rank().0, self.adapter.counts);
+            tell(format_args!("rmpi: rank {} verbs: {}", self.job.rank().0, self.adapter.counts));
         }
     }
 }

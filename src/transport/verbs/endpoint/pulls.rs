@@ -93,8 +93,8 @@ impl Pulls {
 
     /// The header that announces the end of the oldest pull, if it has ended.
     pub fn take_ended(&mut self) -> Option<Header> {
-        self.mine.front().filter(|oldest| !oldest.has_more_to_ask() && oldest.answered == oldest.asked)?;
-        let Progress { pull, has_failed, .. } = self.mine.pop_front()?;
+        let has_ended = |oldest: &mut Progress| !oldest.has_more_to_ask() && oldest.answered == oldest.asked;
+        let Progress { pull, has_failed, .. } = self.mine.pop_front_if(has_ended)?;
         Some(if has_failed { pull.on_failure } else { pull.on_success })
     }
 

@@ -5,6 +5,7 @@
 
 use super::counts::Counts;
 use super::ibv::{Access, Device, Region};
+use crate::system::process::tell;
 use nix::sys::resource::{Resource, getrlimit};
 use std::collections::BTreeMap;
 use std::io;
@@ -33,11 +34,8 @@ impl Registry {
 
     pub fn forget_allocation(&mut self, start: usize) {
         let Some(end) = self.allocations.remove(&start) else { return };
-        let within = self.cache.range((start, 0, Access::Source)..(end, 0, Access::Source));
-        for key in within.map(|(&key, _)| key).collect::<Vec<_>>() {
-            self.cache.remove(&key);
-            self.cached_bytes -= key.1;
-        }
+        let within = (start, 0, Access::Source)..(end, 0, Access::Source);
+        self.cached_bytes -= self.cache.extract_if(within, |_, _| true).map(|((_, len, _), _)| len).sum::<usize>();
     }
 
     pub fn owns(&self, start: usize, len: usize) -> bool {
@@ -83,9 +81,9 @@ impl Registry {
         let (limit, _) = getrlimit(Resource::RLIMIT_MEMLOCK).unwrap_or_default();
         if !std::mem::replace(&mut self.has_hinted, true) && speaks && limit != libc::RLIM_INFINITY {
             let kib = limit / 1024;
-            eprintln!(
+            tell(format_args!(
                 "rmpi: the limit on locked memory ({kib} KiB) slows verbs down; raise it with `ulimit -l unlimited`"
-            );
+            ));
         }
     }
 }

@@ -1,9 +1,9 @@
-//! The CPUs that the launcher may use, and how they form cores, NUMA nodes and sockets.
+//! The CPUs that a process may use, and how they form cores, NUMA nodes and sockets.
 
 use std::collections::BTreeMap;
 use std::fs;
 
-use nix::sched::{CpuSet, sched_getaffinity};
+use nix::sched::sched_getaffinity;
 use nix::unistd::Pid;
 use serde::{Deserialize, Serialize};
 
@@ -62,9 +62,9 @@ impl Shape {
 }
 
 /// The CPUs of the inherited affinity mask, sorted. Where sysfs is silent, each is a core of the one socket and node.
-pub fn allowed_cpus() -> Result<Vec<Cpu>> {
+pub fn describe_cpus() -> Result<Vec<Cpu>> {
     let mask = sched_getaffinity(Pid::from_raw(0)).trying_to("read the CPU affinity mask")?;
-    let ids: Vec<_> = (0..CpuSet::count()).filter(|&id| mask.is_set(id) == Ok(true)).collect();
+    let ids: Vec<_> = super::cpus_in(mask).collect();
     let (sockets, cores) = (lowest_siblings(&ids, "core_siblings_list"), lowest_siblings(&ids, "thread_siblings_list"));
     let mut nodes = BTreeMap::new();
     for node in read_list("node/online") {
