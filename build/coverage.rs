@@ -1,4 +1,4 @@
-//! Which of the standard's functions `capi/` defines.
+//! Checks that `capi/` defines exactly the standard's functions, and counts them.
 
 use cbindgen::Bindings;
 use std::collections::{BTreeMap, BTreeSet};
@@ -6,7 +6,6 @@ use std::collections::{BTreeMap, BTreeSet};
 /// Names have no `MPI_` prefix.
 pub struct Coverage {
     pub written: Vec<&'static str>,
-    pub missing: Vec<&'static str>,
     /// The other MPIs' additions that `capi/` defines. These keep their `MPIX_` prefix.
     pub extensions: Vec<String>,
 }
@@ -16,33 +15,29 @@ impl Coverage {
         let mut defined: BTreeSet<_> =
             bindings.functions.iter().filter_map(|function| function.path.name().strip_prefix("PMPI_")).collect();
         let standard = include_str!("functions.txt").lines().filter(|line| !line.starts_with('#'));
-        let (written, missing) = standard.partition(|name| defined.remove(name));
+        let (written, missing): (_, Vec<_>) = standard.partition(|name| defined.remove(name));
         let names = bindings.functions.iter().map(|function| function.path.name());
         let extensions = names.filter(|name| name.starts_with("PMPIX_")).map(|name| name[1..].into()).collect();
-        match defined.first() {
-            Some(name) => Err(format!("PMPI_{name} is not in build/functions.txt: is it misspelled?")),
-            None => Ok(Self { written, missing, extensions }),
+        match (defined.first(), missing.first()) {
+            (Some(name), _) => Err(format!("PMPI_{name} is not in build/functions.txt: is it misspelled?")),
+            (_, Some(name)) => Err(format!("capi/ lacks PMPI_{name}, which build/functions.txt lists")),
+            _ => Ok(Self { written, extensions }),
         }
     }
 
     /// `docs/coverage.md`.
     pub fn page(&self) -> String {
-        let mut families = BTreeMap::<_, [usize; 2]>::new();
-        self.written.iter().for_each(|name| families.entry(family(name)).or_default()[0] += 1);
-        self.missing.iter().for_each(|name| families.entry(family(name)).or_default()[1] += 1);
+        let mut families = BTreeMap::<_, usize>::new();
+        self.written.iter().for_each(|name| *families.entry(family(name)).or_default() += 1);
         let mut page = format!(
             "# Coverage\n\n\
-             rmpi implements {} of the {} C functions of MPI, counting the removed ones that old programs call.\n\
+             rmpi implements all {} C functions of MPI, counting the removed ones that old programs call.\n\
              [Conformance](conformance.md#exported-functions) compares them with what MPICH and Open MPI export.\n\n\
-             | Functions | Implemented | Missing |\n|---|---|---|\n",
+             | Functions | Implemented |\n|---|---|\n",
             self.written.len(),
-            self.written.len() + self.missing.len(),
         );
-        for (family, [written, missing]) in families {
-            page += &format!("| {family} | {written} | {missing} |\n");
-        }
-        for name in &self.missing {
-            page += &format!("\n`MPI_{name}` raises `MPI_ERR_UNSUPPORTED_OPERATION`.\n");
+        for (family, written) in families {
+            page += &format!("| {family} | {written} |\n");
         }
         page + "\nThe build generates this page. `RMPI_REFRESH=1 cargo test --workspace --test generated` refreshes it.\n"
     }

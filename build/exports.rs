@@ -1,4 +1,4 @@
-//! The exported functions that nobody writes: `MPI_` twins, and stand-ins for the missing functions.
+//! The exported functions that nobody writes: `MPI_` twins, and stand-ins for other MPIs' additions that rmpi lacks.
 
 use crate::coverage::Coverage;
 
@@ -23,12 +23,11 @@ pub fn source(coverage: &Coverage, architecture: &str) -> Result<String, String>
         ) + &twin(name)
     };
     let written = coverage.written.iter().map(|name| twin(&format!("MPI_{name}")));
-    let missing = coverage.missing.iter().map(|name| stand_in(&format!("MPI_{name}")));
     let extensions = include_str!("extensions.txt").lines().filter(|line| !line.starts_with('#'));
     let extensions = extensions.map(|line| match line.split_once(' ') {
         Some((name, standard)) => alias(&format!("P{name}"), &format!("P{standard}")) + &twin(name),
         None if coverage.extensions.iter().any(|written| written == line) => twin(line),
         None => stand_in(line),
     });
-    Ok(written.chain(missing).chain(extensions).collect())
+    Ok(written.chain(extensions).collect())
 }

@@ -2937,6 +2937,14 @@ interface
 end interface
 procedure(MPI_Get_elements_x) :: PMPI_Get_elements_x
 interface
+  subroutine MPI_Get_hw_resource_info(hw_info, ierror)
+    import
+    integer, intent(inout) :: hw_info
+    integer, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_Get_hw_resource_info) :: PMPI_Get_hw_resource_info
+interface
   subroutine MPI_Get_library_version(version, resultlen, ierror)
     import
     character(len=*), intent(inout) :: version
@@ -13630,6 +13638,17 @@ end interface
 procedure(MPI_Get_elements_x_f08) :: PMPI_Get_elements_x_f08
 interface PMPI_Get_elements_x
   procedure PMPI_Get_elements_x_f08
+end interface
+interface MPI_Get_hw_resource_info
+  subroutine MPI_Get_hw_resource_info_f08(hw_info, ierror)
+    import
+    type(MPI_Info), intent(inout) :: hw_info
+    integer, optional, intent(out) :: ierror
+  end subroutine
+end interface
+procedure(MPI_Get_hw_resource_info_f08) :: PMPI_Get_hw_resource_info_f08
+interface PMPI_Get_hw_resource_info
+  procedure PMPI_Get_hw_resource_info_f08
 end interface
 interface MPI_Get_library_version
   subroutine MPI_Get_library_version_f08(version, resultlen, ierror)

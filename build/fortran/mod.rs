@@ -35,19 +35,11 @@ pub fn generate(
     println!("cargo::rustc-cdylib-link-arg=-Wl,--export-dynamic-symbol=MPI_[A-Z][a-z]*");
 
     let (mut symbols, mut procedures) = (Symbols::new(vendor), Vec::new());
-    let mut missing = coverage.missing.clone();
     for &name in coverage.written.iter().filter(|name| has_binding(name)) {
-        let derived = Procedure::read(name, bindings, wrappers)
-            .and_then(|procedure| symbols.define(&procedure).map(|()| procedure));
-        match derived {
-            Ok(procedure) => procedures.push(procedure),
-            Err(cause) => {
-                println!("cargo::warning=MPI_{name} has no Fortran form: {cause}. See build/fortran/procedure.rs.");
-                missing.push(name);
-            }
-        }
+        let derived = Procedure::read(name, bindings, wrappers).and_then(|it| symbols.define(&it).map(|()| it));
+        let refusal = |cause| format!("MPI_{name} has no Fortran form: {cause}. See build/fortran/procedure.rs.");
+        procedures.push(derived.map_err(refusal).map_err(io::Error::other)?);
     }
-    missing.iter().filter(|name| has_binding(name) && !name.ends_with("_c")).for_each(|name| symbols.stand_in(name));
     fs::write(out.join("fortran.rs"), symbols.finish())?;
     if vendor == Vendor::Mpich {
         println!("cargo::rustc-cfg=own_fortran");

@@ -73,13 +73,6 @@ impl Symbols {
         Ok(())
     }
 
-    pub fn stand_in(&mut self, name: &str) {
-        let symbol = usual(name);
-        self.source += &format!("#[unsafe(no_mangle)]\nextern \"C\" fn {symbol}() {{ lacking(\"MPI_{name}\") }}\n");
-        self.spell(name, &symbol);
-        self.alias(&usual(&format!("{name}_f08")), &symbol);
-    }
-
     /// Adds the procedures that have no C function.
     pub fn finish(mut self) -> String {
         let mut callback = |name: &str, target| {

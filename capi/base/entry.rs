@@ -47,7 +47,7 @@ pub fn anytime<F: FnOnce() -> Result<()>>(body: F) -> c_int {
     body().map_or_else(|error| fail(NoObject, call_name::<F>, error), |()| MPI_SUCCESS)
 }
 
-/// The body of every function that rmpi lacks.
+/// The body of each of the other MPIs' additions that rmpi lacks.
 #[inline(never)]
 pub fn unsupported(call: &'static str) -> c_int {
     fail(NoObject, || call, Error::new(Class::UnsupportedOperation, "rmpi does not implement this function"))

@@ -18,7 +18,6 @@ mod sections;
 mod sentinels;
 mod strings;
 
-use super::base::fatal;
 use super::prelude::*;
 
 /// Holds the copies that `#[inlined_for_fortran]` makes.
@@ -44,17 +43,11 @@ unsafe fn report(ierror: *mut c_int, code: c_int) {
     }
 }
 
-/// The body of every procedure that rmpi lacks. With no signature, nothing tells which argument is `ierror`.
-#[allow(dead_code, reason = "today it lacks none")]
-fn lacking(call: &str) -> ! {
-    fatal::error(call, "rmpi does not implement this function", MPI_ERR_UNSUPPORTED_OPERATION)
-}
-
 /// Stops a program that was built with MPICH's `mpi_f08`, which passes its compiler's private descriptors.
 #[cfg(own_fortran)]
 extern "C" fn refuse_foreign_f08() -> ! {
     let advice = "this program was built with another MPI's mpi_f08 module: rebuild it with rmpifort";
-    fatal::abort(advice, MPI_ERR_UNSUPPORTED_OPERATION)
+    super::base::fatal::abort(advice, MPI_ERR_UNSUPPORTED_OPERATION)
 }
 
 #[allow(clashing_extern_declarations, clippy::all, clippy::undocumented_unsafe_blocks, unused, reason = "generated")]
@@ -69,10 +62,10 @@ mod entries {
             #[unsafe(naked)]
             #[unsafe(no_mangle)]
             extern "C" fn $symbol() {
-                #[cfg(target_arch = "x86_64")]
-                std::arch::naked_asm!("jmp {}", sym $target);
-                #[cfg(target_arch = "aarch64")]
-                std::arch::naked_asm!("b {}", sym $target);
+                cfg_select! {
+                    target_arch = "x86_64" => std::arch::naked_asm!("jmp {}", sym $target),
+                    target_arch = "aarch64" => std::arch::naked_asm!("b {}", sym $target),
+                }
             }
         };
     }

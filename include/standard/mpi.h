@@ -685,6 +685,7 @@ int MPI_Get_count_c(const struct MPI_Status *status, MPI_Datatype datatype, MPI_
 int MPI_Get_elements(const struct MPI_Status *status, MPI_Datatype datatype, int *count);
 int MPI_Get_elements_c(const struct MPI_Status *status, MPI_Datatype datatype, MPI_Count *count);
 int MPI_Get_elements_x(const struct MPI_Status *status, MPI_Datatype datatype, MPI_Count *count);
+int MPI_Get_hw_resource_info(MPI_Info *hw_info);
 int MPI_Get_library_version(char *version, int *resultlen);
 int MPI_Get_processor_name(char *name, int *resultlen);
 int MPI_Get_version(int *version, int *subversion);
@@ -1346,6 +1347,7 @@ int PMPI_Get_count_c(const struct MPI_Status *status, MPI_Datatype datatype, MPI
 int PMPI_Get_elements(const struct MPI_Status *status, MPI_Datatype datatype, int *count);
 int PMPI_Get_elements_c(const struct MPI_Status *status, MPI_Datatype datatype, MPI_Count *count);
 int PMPI_Get_elements_x(const struct MPI_Status *status, MPI_Datatype datatype, MPI_Count *count);
+int PMPI_Get_hw_resource_info(MPI_Info *hw_info);
 int PMPI_Get_library_version(char *version, int *resultlen);
 int PMPI_Get_processor_name(char *name, int *resultlen);
 int PMPI_Get_version(int *version, int *subversion);
