@@ -109,7 +109,7 @@ pub extern "C" fn PMPI_Group_size(group: MPI_Group, size: Out<c_int>) -> c_int {
 #[unsafe(no_mangle)]
 pub extern "C" fn PMPI_Group_rank(group: MPI_Group, rank: Out<c_int>) -> c_int {
     enter(NoObject, |mpi| {
-        rank.set("rank", or_undefined(mpi.group("group", group)?.rank_of(mpi.job.rank()).map(Rank::index)))
+        rank.set("rank", if_it_fits(mpi.group("group", group)?.rank_of(mpi.job.rank()).map(Rank::index)))
     })
 }
 
@@ -128,7 +128,7 @@ pub extern "C" fn PMPI_Group_translate_ranks(
                 return Ok(rank);
             }
             let process = from.process(rank_below(from.len(), Class::Rank, "rank", rank)?);
-            Ok(or_undefined(to.rank_of(process).map(Rank::index)))
+            Ok(if_it_fits(to.rank_of(process).map(Rank::index)))
         };
         let ranks1 = ranks1.slice("ranks1", non_negative(Class::Arg, "n", n)?)?;
         ranks2.fill("ranks2", ranks1.iter().map(translate).collect::<Result<Vec<_>>>()?.into_iter())

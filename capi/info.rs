@@ -98,9 +98,7 @@ pub extern "C" fn PMPI_Info_delete(info: MPI_Info, key: Text) -> c_int {
     anytime(|| {
         let key = valid_key(key)?;
         let removed = edit(info, |info| Ok(info.remove(key)))?;
-        removed
-            .then_some(())
-            .ok_or_else(|| invalid(Class::InfoNoKey, "key", String::from_utf8_lossy(key), "is not set"))
+        removed.ok_or_else(|| invalid(Class::InfoNoKey, "key", String::from_utf8_lossy(key), "is not set"))
     })
 }
 

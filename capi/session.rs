@@ -2,7 +2,6 @@
 
 #![allow(clippy::redundant_closure, reason = "messages get a call's name from its closure")]
 
-use super::base::entry::Scope;
 use super::errors::{Given, Handled};
 use super::{info, lifecycle};
 use crate::capi::prelude::*;
@@ -38,15 +37,6 @@ impl Mpi {
 impl Handled for MPI_Session {
     fn errhandler(self, mpi: &Mpi) -> Result<&Cell<MPI_Errhandler>> {
         Ok(&mpi.session(self)?.errhandler)
-    }
-}
-
-impl Scope for MPI_Session {
-    fn raise(self, mpi: &Mpi, call: &str, error: &Error) -> c_int {
-        match mpi.session(self) {
-            Ok(_) => mpi.raise_on(self, call, error, error.class()),
-            Err(_) => NoObject.raise(mpi, call, error),
-        }
     }
 }
 

@@ -58,8 +58,3 @@ pub fn rank_below(size: usize, class: Class, name: &str, value: c_int) -> Result
 pub fn valid_tag(name: &str, tag: c_int) -> Result<i32> {
     non_negative(Class::Tag, name, tag).map(|_| tag)
 }
-
-/// A position as C sees it: `MPI_UNDEFINED` if there is none.
-pub fn or_undefined(position: Option<usize>) -> c_int {
-    position.map_or(MPI_UNDEFINED, |position| position as c_int)
-}

@@ -92,9 +92,9 @@ impl Mpi {
     }
 
     /// # Safety
-    /// No call may be inside [`enter`].
+    /// No other call may be in progress, since it may hold the result of [`running`](Self::running).
     pub unsafe fn replace(new: Option<Self>) -> Option<Self> {
-        // SAFETY: references to the value live only inside `enter`.
+        // SAFETY: no reference to the value outlives the call that got it.
         unsafe { MPI.0.get().replace(new) }
     }
 }

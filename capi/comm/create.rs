@@ -59,7 +59,8 @@ impl Mpi {
         let object = self.comms.made.share("comm", comm)?;
         object.attributes.clear(comm)?;
         object.core.send_buffers.own.get().map(|buffer| buffer.detach(&self.engine)).transpose()?;
-        // SAFETY: a program may not free a communicator during another call on it.
+        // SAFETY: another thread may be in a send or receive on it, but those touch it no more once they wait.
+        // A program may not free it during any other call on it.
         let freed = unsafe { self.comms.made.remove("comm", comm) }?;
         self.dynamic.parent.update(|parent| parent.filter(|&parent| parent != comm));
         self.errhandlers.release(freed.errhandler.get())

@@ -183,7 +183,7 @@ impl Mpi {
     fn free_datatype(&self, datatype: MPI_Datatype) -> Result<()> {
         let Datatypes { made, fortran_kinds, retired, .. } = &self.datatypes;
         if let Origin::Derived(recipe) = &made.get("datatype", datatype)?.definition.origin
-            && fortran_kinds.find(recipe).is_some()
+            && fortran_kinds.find(recipe) == Some(datatype)
         {
             return Err(invalid(Class::Type, "datatype", datatype, "stands for a Fortran kind, and is predefined"));
         }

@@ -4,6 +4,7 @@
 use super::BufferNames;
 use crate::capi::prelude::*;
 use rmpi_core::datatype::{Basic, Buffer, Datatype};
+use std::ptr;
 
 impl Mpi {
     /// The next `len` of the `size` packed bytes at `buf`. Moves `position` past them.
@@ -24,20 +25,12 @@ impl Mpi {
         position.set(if_it_fits(Some(start + len)));
         Ok(packed.slice(start, len))
     }
+}
 
-    /// Like [`Self::advance`], for bytes that are converted in place.
-    fn advance_external<'call, C: Count>(
-        &self,
-        names: &BufferNames,
-        buf: BufferIn,
-        size: C,
-        position: InOut<C>,
-        len: usize,
-    ) -> Result<&'call mut [u8]> {
-        let start = self.advance(names, buf, size, position, len)?.as_contiguous().expect("packed bytes have no gaps");
-        // SAFETY: the program vouches for these bytes during the call, and input bytes are only read.
-        Ok(if len == 0 { &mut [] } else { unsafe { std::slice::from_raw_parts_mut(start, len) } })
-    }
+/// The memory of a result of [`Mpi::advance`]. The program vouches for it during the call.
+fn bytes_of(packed: &Buffer) -> *mut [u8] {
+    let start = packed.as_contiguous().expect("packed bytes have no gaps");
+    ptr::slice_from_raw_parts_mut(if packed.is_empty() { ptr::dangling_mut() } else { start }, packed.len())
 }
 
 fn external_size(datarep: Text, name: &str, count: impl Count, datatype: &Datatype) -> Result<usize> {
@@ -123,8 +116,9 @@ pub extern "C" fn PMPI_Pack_external(
         let data = mpi.named_buffer(&names("inbuf", "incount"), inbuf, incount, datatype)?;
         let datatype = mpi.datatype("datatype", datatype)?;
         let len = external_size(datarep, "incount", incount, datatype)?;
-        datatype
-            .pack_external(&data, mpi.advance_external(&names("outbuf", "outsize"), outbuf, outsize, position, len)?);
+        let packed = mpi.advance(&names("outbuf", "outsize"), outbuf, outsize, position, len)?;
+        // SAFETY: the program lends its output, which may not overlap the input.
+        datatype.pack_external(&data, unsafe { &mut *bytes_of(&packed) });
         Ok(())
     })
 }
@@ -144,7 +138,9 @@ pub extern "C" fn PMPI_Unpack_external(
         let data = mpi.named_buffer(&names("outbuf", "outcount"), outbuf, outcount, datatype)?;
         let datatype = mpi.datatype("datatype", datatype)?;
         let len = external_size(datarep, "outcount", outcount, datatype)?;
-        datatype.unpack_external(mpi.advance_external(&names("inbuf", "insize"), inbuf, insize, position, len)?, &data);
+        let packed = mpi.advance(&names("inbuf", "insize"), inbuf, insize, position, len)?;
+        // SAFETY: the program lends its input, which may not overlap the output.
+        datatype.unpack_external(unsafe { &*bytes_of(&packed) }, &data);
         Ok(())
     })
 }

@@ -1,8 +1,7 @@
 //! Error handlers, and which one hears about an error.
 
 use super::{code_of, codes};
-use crate::capi::base::entry::Scope;
-use crate::capi::base::entry::call_back;
+use crate::capi::base::entry::{Scope, call_back};
 use crate::capi::base::fatal;
 use crate::capi::base::language::Language;
 use crate::capi::prelude::*;
@@ -15,6 +14,20 @@ use std::fmt::Display;
 pub trait Handled: Handle {
     /// It holds one reference to the handler.
     fn errhandler(self, mpi: &Mpi) -> Result<&Cell<MPI_Errhandler>>;
+
+    /// [`Scope::raise`]. By default, a handle that names nothing counts as none.
+    fn hear(self, mpi: &Mpi, call: &str, error: &Error) -> c_int {
+        match self.errhandler(mpi) {
+            Ok(_) => mpi.raise_on(self, call, error, error.class()),
+            Err(_) => NoObject.raise(mpi, call, error),
+        }
+    }
+}
+
+impl<H: Handled> Scope for H {
+    fn raise(self, mpi: &Mpi, call: &str, error: &Error) -> c_int {
+        self.hear(mpi, call, error)
+    }
 }
 
 struct UserHandler {
@@ -70,6 +83,13 @@ impl Mpi {
     pub fn blame(&self, context: Option<Context>, error: Error) -> Error {
         self.errhandlers.culprit.set(Some((context, error.class())));
         error
+    }
+
+    /// Runs the rest of a call that has failed. The blame stays where it is, whatever fails meanwhile on any thread.
+    pub fn keeping_blame(&self, rest: impl FnOnce()) {
+        let culprit = self.errhandlers.culprit.take();
+        rest();
+        self.errhandlers.culprit.set(culprit);
     }
 
     fn errhandler_of(&self, comm: MPI_Comm) -> Option<MPI_Errhandler> {
@@ -152,10 +172,8 @@ impl Handled for MPI_Comm {
     fn errhandler(self, mpi: &Mpi) -> Result<&Cell<MPI_Errhandler>> {
         Ok(&mpi.communicator(self)?.errhandler)
     }
-}
 
-impl Scope for MPI_Comm {
-    fn raise(self, mpi: &Mpi, call: &str, error: &Error) -> c_int {
+    fn hear(self, mpi: &Mpi, call: &str, error: &Error) -> c_int {
         // Where the call returns MPI_ERR_IN_STATUS, the handler gets the failed request's own class.
         let (context, class) = mpi.errhandlers.culprit.take().unwrap_or((None, error.class()));
         if let Some(file) = context.and_then(|context| mpi.file_with(context)) {

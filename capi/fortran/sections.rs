@@ -136,8 +136,7 @@ impl Sections {
         };
         match if buffer.is_contiguous() { None } else { if_running(make) } {
             Some(Ok(made)) => {
-                self.datatypes.push(Box::new(made.to_fortran()));
-                let made = self.datatypes.last_mut().expect("it was just pushed");
+                let made = self.datatypes.push_mut(Box::new(made.to_fortran()));
                 return (buffer.base, (&raw const ONE).cast_mut().cast(), &raw mut **made);
             }
             Some(Err(cause)) => self.refusal = Some(Error::new(cause.class(), format_args!("{name}: {cause}"))),

@@ -157,13 +157,11 @@ impl Datarep {
         datatype: MPI_Datatype,
         data: &Buffer,
     ) -> Result<Option<Staged>> {
+        let writes = action == Action::Write;
         let conversion = match self {
             Self::External32 => None,
-            Self::Registered(registered) => {
-                match if action == Action::Read { &registered.read } else { &registered.write } {
-                    None => return Ok(None),
-                    conversion => conversion.clone(),
-                }
+            Self::Registered(it) if let Some(convert) = if writes { &it.write } else { &it.read } => {
+                Some(convert.clone())
             }
             _ => return Ok(None),
         };
@@ -177,7 +175,6 @@ impl Datarep {
             sizes.insert(basic, self.size_of(mpi, basic)?);
         }
         let mut stored = zeroed(core.sum_over_values(|basic| sizes[&basic]).saturating_mul(data.len() / core.size()))?;
-        let writes = action == Action::Write;
         match &conversion {
             Some(convert) if writes => {
                 convert(buf, datatype, core.sum_over_values(|_| 1) * (data.len() / core.size()), &mut stored)?
@@ -211,14 +208,8 @@ pub extern "C" fn PMPI_Register_datarep(
     dtype_file_extent_fn: MPI_Datarep_extent_function,
     extra_state: *mut c_void,
 ) -> c_int {
-    enter(MPI_FILE_NULL, |mpi| {
-        mpi.files.datareps.register(
-            datarep,
-            [read_conversion_fn, write_conversion_fn],
-            dtype_file_extent_fn,
-            extra_state,
-        )
-    })
+    let conversions = [read_conversion_fn, write_conversion_fn];
+    enter(MPI_FILE_NULL, |mpi| mpi.files.datareps.register(datarep, conversions, dtype_file_extent_fn, extra_state))
 }
 
 #[unsafe(no_mangle)]
@@ -229,12 +220,6 @@ pub extern "C" fn PMPI_Register_datarep_c(
     dtype_file_extent_fn: MPI_Datarep_extent_function,
     extra_state: *mut c_void,
 ) -> c_int {
-    enter(MPI_FILE_NULL, |mpi| {
-        mpi.files.datareps.register(
-            datarep,
-            [read_conversion_fn, write_conversion_fn],
-            dtype_file_extent_fn,
-            extra_state,
-        )
-    })
+    let conversions = [read_conversion_fn, write_conversion_fn];
+    enter(MPI_FILE_NULL, |mpi| mpi.files.datareps.register(datarep, conversions, dtype_file_extent_fn, extra_state))
 }

@@ -1,6 +1,5 @@
 //! The error handlers of files. That of `MPI_FILE_NULL` hears about calls that have no open file.
 
-use crate::capi::base::entry::Scope;
 use crate::capi::errors::Handled;
 use crate::capi::prelude::*;
 use rmpi_core::engine::Context;
@@ -10,10 +9,8 @@ impl Handled for MPI_File {
     fn errhandler(self, mpi: &Mpi) -> Result<&Cell<MPI_Errhandler>> {
         Ok(if self == MPI_FILE_NULL { &mpi.files.errhandler } else { &mpi.files.open.get("fh", self)?.errhandler })
     }
-}
 
-impl Scope for MPI_File {
-    fn raise(self, mpi: &Mpi, call: &str, error: &Error) -> c_int {
+    fn hear(self, mpi: &Mpi, call: &str, error: &Error) -> c_int {
         mpi.raise_on(if self.errhandler(mpi).is_ok() { self } else { MPI_FILE_NULL }, call, error, error.class())
     }
 }

@@ -63,10 +63,11 @@ impl Mpi {
     ) -> Error {
         (0..failed).for_each(|index| reports.at(index).set_error(MPI_SUCCESS));
         reports.at(failed).set_error(code_of(error.class()));
-        for (index, request) in rest {
-            let outcome = self.complete(request, reports.at(index)).and_then(|operation| operation);
-            reports.at(index).set_error(outcome.map_or_else(|error| code_of(error.class()), |()| MPI_SUCCESS));
-        }
+        self.keeping_blame(|| {
+            for (index, request) in rest {
+                reports.at(index).set_outcome(&self.complete(request, reports.at(index)).flatten());
+            }
+        });
         Error::new(Class::InStatus, format_args!("status {failed}: {error}"))
     }
 

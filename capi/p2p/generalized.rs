@@ -30,8 +30,7 @@ fn succeeded(callback: &str, code: Option<c_int>) -> Result<()> {
 
 impl Generalized {
     pub fn query(self, report: Report) -> Result<()> {
-        // SAFETY: a status holds only integers.
-        let mut status: MPI_Status = unsafe { std::mem::zeroed() };
+        let mut status = MPI_Status::ZERO;
         (status.MPI_SOURCE, status.MPI_TAG) = (MPI_ANY_SOURCE, MPI_ANY_TAG);
         // SAFETY: the program registered this function for this call.
         let code = self.query.map(|query| call_back(|| unsafe { query(self.extra_state, &mut status) }));
@@ -42,10 +41,8 @@ impl Generalized {
 
     pub fn cancel(self) -> Result<()> {
         // SAFETY: the program registered this function for this call.
-        succeeded(
-            "cancel_fn",
-            self.cancel.map(|cancel| call_back(|| unsafe { cancel(self.extra_state, self.complete.into()) })),
-        )
+        let code = self.cancel.map(|cancel| call_back(|| unsafe { cancel(self.extra_state, self.complete.into()) }));
+        succeeded("cancel_fn", code)
     }
 }
 

@@ -2,7 +2,6 @@
 
 use super::status::Reports;
 use super::{Active, StatusOut, StatusesOut};
-use crate::capi::errors::code_of;
 use crate::capi::prelude::*;
 
 impl Mpi {
@@ -21,9 +20,7 @@ impl Mpi {
     fn inspect_each(&self, all: impl Iterator<Item = Option<Active>>, reports: Reports) -> Result<()> {
         let outcomes: Vec<_> = all.enumerate().map(|(at, active)| self.inspect(active, reports.at(at))).collect();
         let Some(error) = outcomes.iter().find_map(|outcome| outcome.as_ref().err()) else { return Ok(()) };
-        for (at, outcome) in outcomes.iter().enumerate() {
-            reports.at(at).set_error(outcome.as_ref().map_or_else(|error| code_of(error.class()), |()| MPI_SUCCESS));
-        }
+        outcomes.iter().enumerate().for_each(|(at, outcome)| reports.at(at).set_outcome(outcome));
         Err(Error::new(Class::InStatus, error))
     }
 }
@@ -66,7 +63,7 @@ pub extern "C" fn PMPI_Request_get_status_any(
         let (all, report) = (mpi.survey(count, array_of_requests)?, status.check()?);
         let found = mpi.done_among(&all).next();
         let answered = found.is_some() || all.iter().all(Option::is_none);
-        indx.set("index", or_undefined(found)).and(flag.set("flag", answered.into()))?;
+        indx.set("index", if_it_fits(found)).and(flag.set("flag", answered.into()))?;
         if answered { mpi.inspect(found.and_then(|index| all[index]), report) } else { Ok(()) }
     })
 }
@@ -82,7 +79,7 @@ pub extern "C" fn PMPI_Request_get_status_some(
     enter(NoObject, |mpi| {
         let all = mpi.survey(incount, array_of_requests)?;
         let done: Vec<_> = mpi.done_among(&all).collect();
-        outcount.set("outcount", or_undefined(all.iter().any(Option::is_some).then_some(done.len())))?;
+        outcount.set("outcount", if_it_fits(all.iter().any(Option::is_some).then_some(done.len())))?;
         array_of_indices.fill("array_of_indices", done.iter().map(|&index| index as c_int))?;
         mpi.inspect_each(done.iter().map(|&index| all[index]), array_of_statuses.check(done.len())?)
     })

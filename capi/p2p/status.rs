@@ -1,5 +1,6 @@
 //! Statuses.
 
+use crate::capi::errors::code_of;
 use crate::capi::prelude::*;
 use rmpi_core::engine::Status;
 use std::ptr::NonNull;
@@ -88,6 +89,10 @@ impl Report {
     pub fn set_empty(self) {
         self.fill(MPI_ANY_SOURCE, MPI_ANY_TAG, 0, false);
         self.set_error(MPI_SUCCESS);
+    }
+
+    pub fn set_outcome(self, outcome: &Result<()>) {
+        self.set_error(outcome.as_ref().map_or_else(|error| code_of(error.class()), |()| MPI_SUCCESS));
     }
 
     pub fn set_error(self, code: c_int) {

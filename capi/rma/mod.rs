@@ -8,7 +8,6 @@ mod synchronize;
 mod transfer;
 
 use super::base::attributes::Attributes;
-use super::base::entry::Scope;
 use super::errors::Handled;
 use crate::capi::prelude::*;
 use rmpi_core::ids::Rank;
@@ -47,15 +46,6 @@ fn target(window: &Window, name: &str, rank: c_int) -> Result<Option<Rank>> {
 impl Handled for MPI_Win {
     fn errhandler(self, mpi: &Mpi) -> Result<&Cell<MPI_Errhandler>> {
         Ok(&mpi.window_object(self)?.errhandler)
-    }
-}
-
-impl Scope for MPI_Win {
-    fn raise(self, mpi: &Mpi, call: &str, error: &Error) -> c_int {
-        match self.errhandler(mpi) {
-            Ok(_) => mpi.raise_on(self, call, error, error.class()),
-            Err(_) => NoObject.raise(mpi, call, error),
-        }
     }
 }
 

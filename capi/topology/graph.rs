@@ -29,7 +29,7 @@ fn described_graph(comm: &Comm, nnodes: c_int, index: Array<c_int>, edges: Array
     }
     let ends = index.slice("index", nodes)?.iter().map(|&end| non_negative(Class::Arg, "index", end));
     let ends = ends.collect::<Result<Vec<_>>>()?;
-    if let Some(pair) = ends.windows(2).find(|pair| pair[0] > pair[1]) {
+    if let Some(pair) = ends.array_windows().find(|[earlier, later]| earlier > later) {
         return Err(invalid(Class::Arg, "index", pair, "descends, but must hold running totals"));
     }
     let edges = edges.slice("edges", ends.last().copied().unwrap_or(0))?;

@@ -32,7 +32,7 @@ impl Mpi {
 
 /// The rank that this process would have in a topology of that many places.
 fn mapped_rank(comm: &Comm, places: usize) -> c_int {
-    or_undefined(Some(comm.rank().index()).filter(|&rank| rank < places))
+    if_it_fits(Some(comm.rank().index()).filter(|&rank| rank < places))
 }
 
 /// Writes as many values as the program has room for.
