@@ -89,7 +89,9 @@ fn conversion(procedure: &Procedure, parameter: &Parameter, symbol: &str) -> Opt
         Kind::Status => format!("status({x})"),
         Kind::Choice if parameter.name == "buffer" && procedure.name.contains("attach") => format!("attached({x})"),
         Kind::Choice => format!("choice({x})"),
-        Kind::Text if reads && ["key", "value"].contains(&&*parameter.name) => format!("trimmed({x}, {len}).as_ptr()"),
+        Kind::Text if reads && ["key", "value", "command"].contains(&&*parameter.name) => {
+            format!("trimmed({x}, {len}).as_ptr()")
+        }
         Kind::Text if reads => format!("terminated({x}, {len}).as_ptr()"),
         Kind::Text => format!("Padded::new({x}, {len}).for_c()"),
         Kind::Callback(_) if procedure.is_legacy() => format!("Language::LegacyFortran.adopt({x})"),

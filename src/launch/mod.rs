@@ -3,6 +3,7 @@
 //! The launcher is one thread around one `poll`. `placement` gives each rank a host. A `host` starts its ranks, obeys
 //! orders and reports what happens; on other machines it runs inside an agent, which `remote` starts and talks to.
 //! `server` answers PMI and judges exits, `streams` merges output, and `supervisor` carries events between them all.
+//! `job` sets them up, and is the place to start reading.
 
 pub mod compiler;
 mod events;

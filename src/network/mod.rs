@@ -7,7 +7,7 @@ mod porter;
 mod reception;
 
 pub use dial::Dial;
-pub use handshake::{Handshake, Name, Secret};
+pub use handshake::{Name, Secret};
 pub use interfaces::{Interface, without_own};
 pub use porter::{Meeting, Porter};
 pub use reception::Reception;
