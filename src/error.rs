@@ -79,7 +79,7 @@ impl Error {
 
     #[inline(never)]
     fn with_limits(class: Class, cause: String) -> Self {
-        let limits = crate::system::limits::behind(&cause).map(|limits| format!("; {limits}"));
+        let limits = crate::limits::behind(&cause).map(|limits| format!("; {limits}"));
         Self(Box::new((class, cause + &limits.unwrap_or_default())))
     }
 

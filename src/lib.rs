@@ -15,6 +15,7 @@ pub mod ids;
 pub mod info;
 pub mod io;
 pub mod launch;
+mod limits;
 pub mod network;
 pub mod op;
 mod pml;

@@ -295,7 +295,9 @@ fn reports_work_across_hosts() {
     expect_report(run("deadlocks", &["ring"]), &[RING]);
     expect_report(run("deadlocks", &["skipped"]), &SKIPPED);
     assert_eq!(run("false_alarms", &["5", "sleep"]).success().stdout, "passed\n");
-    expect_error(run("disagreements", &["operation", "0"]), &OPERATION);
+    // The two operations divide the ranks differently, so neither consumes the other's traffic.
+    let job = run("disagreements", &["operation", "0"]);
+    assert!(job.status.code() == Some(123) && OPERATION.iter().all(|call| job.stderr.contains(call)), "{job}");
     expect_error(
         run("disagreements", &["size", "0"]),
         &["collective 1 on MPI_COMM_WORLD", "rank 0 calls MPI_Bcast(4 bytes"],

@@ -83,7 +83,7 @@ pub(crate) trait Launcher: Send + Sync {
 impl Job {
     /// Joins the job that the environment describes. A process can join its launcher's job once.
     pub fn join() -> Result<Job> {
-        system::limits::raise(nix::sys::resource::Resource::RLIMIT_NOFILE, OWN_DESCRIPTORS);
+        crate::limits::raise(nix::sys::resource::Resource::RLIMIT_NOFILE, OWN_DESCRIPTORS);
         let job = match environment::invitation()? {
             None => return Ok(Job::new(singleton::Store::open())),
             Some(Invitation::Pmi { socket, rank, size }) => {

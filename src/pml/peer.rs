@@ -5,10 +5,11 @@ use crate::datatype::Pen;
 use crate::ids::Process;
 use std::collections::VecDeque;
 
-/// What an eager message of this size takes from the sender's credit: its payload and its record.
+/// What an eager message of this size takes from the sender's credit: its payload, its record, and the record's entries
+/// in the match index.
 #[inline(always)]
 pub fn cost(bytes: usize) -> usize {
-    bytes + 128
+    bytes + 384
 }
 
 /// Two jobs would each derive another credit from their size.

@@ -69,7 +69,8 @@ impl Heap {
             let flags = libc::MREMAP_MAYMOVE | libc::MREMAP_FIXED;
             // SAFETY: the block owns both mappings, and they hold the same bytes.
             unsafe {
-                if copy.is_none_or(|copy| libc::mremap(copy.cast(), len, len, flags, start) == libc::MAP_FAILED) {
+                // UCX, which many programs for other MPIs link, replaces `mremap` with one that drops the address.
+                if copy.is_none_or(|copy| libc::syscall(libc::SYS_mremap, copy, len, len, flags, start) == -1) {
                     libc::mprotect(start, len, libc::PROT_NONE);
                 }
             }

@@ -1,7 +1,7 @@
 //! Private memory: asking for much of it, and keeping it in place.
 
-use super::limits;
 use crate::error::{Error, Result};
+use crate::limits;
 use nix::sys::mman::{MlockAllFlags, mlockall};
 use nix::sys::resource::Resource;
 use std::alloc::{GlobalAlloc, Layout, System};

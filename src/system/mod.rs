@@ -1,7 +1,6 @@
 //! What the library asks of the machine: randomness, threads, sleep, CPUs, caches, memory and limits.
 
 pub mod cgroup;
-pub mod limits;
 pub mod memory;
 pub mod process;
 pub mod topology;

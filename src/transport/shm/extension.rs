@@ -2,8 +2,8 @@
 
 use super::{Host, Shm, single_copy};
 use crate::ids::Process;
+use crate::limits;
 use crate::sync::Barrier;
-use crate::system::limits;
 use memmap2::{MmapMut, MmapOptions, MmapRaw};
 use nix::errno::Errno;
 use nix::fcntl::{FallocateFlags, fallocate};

@@ -109,7 +109,7 @@ impl Host {
         }
         let file = File::from(nix::sys::memfd::memfd_create("rmpi", nix::sys::memfd::MFdFlags::MFD_CLOEXEC)?);
         let total = Layout::new(ranks).total as u64;
-        system::limits::check_file_size(total)?;
+        crate::limits::check_file_size(total)?;
         file.set_len(total)?;
         Ok(file)
     }

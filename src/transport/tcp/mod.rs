@@ -22,7 +22,7 @@ use super::packet::{Appetite, Header};
 use crate::bootstrap::Job;
 use crate::error::{Attempt, Result};
 use crate::ids::Process;
-use crate::system::limits;
+use crate::limits;
 use link::Link;
 use nix::sys::epoll::{Epoll, EpollCreateFlags, EpollEvent, EpollFlags, EpollTimeout};
 use nix::sys::resource::Resource;
