@@ -85,7 +85,7 @@ fn assert_dies_saying(script: &str, words: &[&str]) {
 
 #[test]
 fn a_partition_between_idle_ranks_names_the_peer() {
-    let script = format!("pair wait | {{ read -r; {}; }}", partition("eth{0,1}"));
+    let script = format!("RMPI_END_DEADLOCKS=0 pair wait | {{ read -r; {}; }}", partition("eth{0,1}"));
     assert_dies_saying(&script, &["lost rank", " at 10.", "RMPI_TIMEOUT"]);
 }
 

@@ -34,7 +34,7 @@ static void poll_with_test(void) {
     MPI_Cancel(&request), MPI_Wait(&request, MPI_STATUS_IGNORE);
 }
 
-static void complete(int number) { MPI_Grequest_complete(generalized), (void)number; }
+static void complete(int number) { (void)number, MPI_Grequest_complete(generalized); }
 
 // With no second thread, only the request itself tells that the wait can end.
 static void from_signal(void) {

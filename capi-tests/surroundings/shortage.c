@@ -22,17 +22,16 @@ static void addresses(void) {
     show(MPI_ERR_NO_MEM, MPI_Alloc_mem(3L << 30, MPI_INFO_NULL, &memory));
     huge_window(3L << 30);
     // The data fits, but not a copy of it.
-    int count = 1500 * MIB / size;
-    CHECK(memory = malloc((size_t)count * size));
-    show(MPI_ERR_NO_MEM, MPI_Alltoall(MPI_IN_PLACE, 0, MPI_BYTE, memory, count, MPI_BYTE, WORLD));
+    int count = 1500 * MIB;
+    CHECK(memory = malloc(count));
+    show(MPI_ERR_NO_MEM, MPI_Sendrecv_replace(memory, count, MPI_BYTE, right, 0, left, 0, WORLD, MPI_STATUS_IGNORE));
     free(memory);
 }
 
 // The library itself finds no memory for an early message.
 static void last_byte(void) {
     static char data[30000];
-    while (rank == 0 && malloc(1000)) {
-    }
+    for (void *volatile taken = data; rank == 0 && taken;) taken = malloc(1000);
     for (int found; rank == 0;) MPI_Iprobe(1, 1, WORLD, &found, MPI_STATUS_IGNORE);
     for (;;) MPI_Send(data, sizeof data, MPI_BYTE, 0, 0, WORLD);
 }

@@ -23,6 +23,7 @@ use crate::bootstrap::Job;
 use crate::error::{Attempt, Result};
 use crate::ids::Process;
 use crate::limits;
+use crate::system::process::tell;
 use link::Link;
 use nix::sys::epoll::{Epoll, EpollCreateFlags, EpollEvent, EpollFlags, EpollTimeout};
 use nix::sys::resource::Resource;
@@ -254,8 +255,7 @@ impl Tcp {
         let link = &mut self.links[index];
         (link.addresses, link.rails) = (rails.far_ends(), Some(rails));
         if let Some(me) = self.narrator {
-            let line = format!("rmpi: rank {} reaches rank {} at {}\n", me.0, peer.0, link.addresses);
-            eprint!("{line}");
+            tell(format_args!("rmpi: rank {} reaches rank {} at {}", me.0, peer.0, link.addresses));
         }
         self.write(index, &[])
     }
