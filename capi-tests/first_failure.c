@@ -25,8 +25,8 @@ int main(int argc, char **argv) {
     }
     FAILS(MPI_ERR_IN_STATUS, MPI_Waitall(2, receives, statuses));
     CHECK(blamed == comms[0]);
-    FOR_EACH(status, statuses) FAILS(MPI_ERR_TRUNCATE, status->MPI_ERROR);
-    FOR_EACH(comm, comms) MPI_Comm_free(comm);
+    FOR_EACH (status, statuses) FAILS(MPI_ERR_TRUNCATE, status->MPI_ERROR);
+    FOR_EACH (comm, comms) MPI_Comm_free(comm);
     MPI_Errhandler_free(&handler);
     return finish();
 }

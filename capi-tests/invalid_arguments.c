@@ -45,11 +45,13 @@ static void collectives(void) {
     FAILS(MPI_ERR_COUNT, MPI_Allgatherv(data, 1, MPI_INT, result, &(int){-1}, &(int){0}, MPI_INT, MPI_COMM_SELF));
     FAILS(MPI_ERR_TYPE, MPI_Alltoall(data, 1, MPI_INT, result, 1, MPI_DATATYPE_NULL, WORLD));
     EQUAL(MPI_Alltoall(NULL, 0, MPI_DATATYPE_NULL, NULL, 0, MPI_DATATYPE_NULL, WORLD), MPI_SUCCESS);
-    // Only MPICH refuses a block that is gathered onto itself.
+    // Only MPICH refuses these.
     char library[MPI_MAX_LIBRARY_VERSION_STRING];
     MPI_Get_library_version(library, &(int){0});
-    FAILS(strstr(library, "MPICH") ? MPI_ERR_BUFFER : MPI_SUCCESS,
-          MPI_Allgather(data, 1, MPI_INT, data, 1, MPI_INT, MPI_COMM_SELF));
+    int is_strict = strstr(library, "MPICH") != NULL;
+    FAILS(is_strict ? MPI_ERR_BUFFER : MPI_SUCCESS, MPI_Allgather(data, 1, MPI_INT, data, 1, MPI_INT, MPI_COMM_SELF));
+    FAILS(is_strict ? MPI_ERR_BUFFER : MPI_SUCCESS, MPI_Exscan(data, data, 1, MPI_INT, MPI_SUM, MPI_COMM_SELF));
+    FAILS(is_strict ? MPI_ERR_OP : MPI_SUCCESS, MPI_Allreduce(data, result, 1, MPI_BYTE, MPI_MAX, WORLD));
     FAILS(MPI_ERR_OP, MPI_Allreduce(data, result, 1, MPI_INT, MPI_OP_NULL, WORLD));
     FAILS(MPI_ERR_OP, MPI_Allreduce(data, result, 1, MPI_DOUBLE, MPI_BAND, WORLD));
     FAILS(MPI_ERR_OP, MPI_Allreduce(data, result, 1, MPI_INT, MPI_MAXLOC, WORLD));

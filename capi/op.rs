@@ -43,12 +43,19 @@ pub fn operator(named: NamedOp) -> Operator {
     }
 }
 
+fn is_bitwise(named: NamedOp) -> bool {
+    matches!(named, NamedOp::Band | NamedOp::Bor | NamedOp::Bxor)
+}
+
 impl Mpi {
     /// Binds `op` to `datatype`, and also returns what that handle stands for.
     #[inline(always)]
     pub fn reduction(&self, op: MPI_Op, datatype: MPI_Datatype) -> Result<(Reduction, &Arc<Datatype>)> {
         let core = self.committed("datatype", datatype)?;
         let reduction = match op.named() {
+            Some(named) if IS_AS_STRICT_AS_MPICH && datatype == MPI_BYTE && !is_bitwise(named) => {
+                Err(invalid(Class::Op, "op", named.name(), "does not apply to MPI_BYTE; use MPI_UINT8_T"))
+            }
             Some(named) => Reduction::predefined(operator(named), core).map_err(|cause| mismatch(datatype, cause)),
             None => self.user_reduction(op, datatype, core),
         };

@@ -116,7 +116,7 @@ fn start_of(blocks: &Blocks, rank: Rank) -> Option<*mut u8> {
 #[inline]
 pub fn apart(own: Option<&Buffer>, blocks: Option<&Blocks>, rank: Rank) -> Result<()> {
     match (own, blocks) {
-        (Some(own), Some(blocks)) if REFUSES_ALIASED_BLOCKS => match (own.as_contiguous(), start_of(blocks, rank)) {
+        (Some(own), Some(blocks)) if IS_AS_STRICT_AS_MPICH => match (own.as_contiguous(), start_of(blocks, rank)) {
             (Some(input), Some(output)) => distinct("sendbuf", input.cast(), output.cast(), own),
             _ => Ok(()),
         },

@@ -2,6 +2,7 @@
 
 use super::form::*;
 use super::operands::Operands;
+use crate::capi::op::distinct;
 use crate::capi::prelude::*;
 use rmpi_core::coll;
 
@@ -61,6 +62,10 @@ pub extern "C" fn PMPI_Scan_init(
 fn exscan(mpi: &Mpi, form: impl Form, operands: Operands, count: impl Count, comm: MPI_Comm) -> Result<()> {
     let (comm, count) = (mpi.intracomm(comm)?, non_negative(Class::Count, "count", count)?);
     let (send, recv, op) = operands.decode(mpi, count, if comm.rank().index() == 0 { 0 } else { count })?;
+    if IS_AS_STRICT_AS_MPICH {
+        // The first rank has no output, but must fail along with the others.
+        distinct("sendbuf", operands.sendbuf, operands.recvbuf, &send)?;
+    }
     form.run(mpi, comm, async move |comm| coll::exscan(comm, &send, &recv, &op).await)
 }
 

@@ -1,6 +1,6 @@
 //! The predefined operators, and the types that each applies to.
 //!
-//! Beyond the standard, and as in MPICH, characters and bytes count as integers, and every integer takes the logical
+//! Beyond the standard, and as in Open MPI, characters and bytes count as integers, and every integer takes the logical
 //! operators.
 
 use super::kernel::{Combine, Kernel, lanes, scalar, vector};

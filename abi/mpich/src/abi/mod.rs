@@ -23,8 +23,8 @@ use std::ffi::{c_int, c_void};
 /// What `MPI_Abi_get_version` reports. Only the standard ABI has a version.
 pub(crate) const ABI_VERSION: (c_int, c_int) = (-1, -1);
 pub(crate) const ABI_NAME: &str = "MPICH";
-/// As in MPICH.
-pub(crate) const REFUSES_ALIASED_BLOCKS: bool = true;
+/// Whether to refuse a block that a rank sends onto itself, and arithmetic on `MPI_BYTE`.
+pub(crate) const IS_AS_STRICT_AS_MPICH: bool = true;
 /// MPICH's own error classes, such as `MPIX_ERR_REVOKED`.
 pub(crate) const VENDOR_CLASSES: std::ops::Range<c_int> = 101..108;
 

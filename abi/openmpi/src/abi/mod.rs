@@ -28,7 +28,7 @@ use std::ffi::c_int;
 /// What `MPI_Abi_get_version` reports. Only the standard ABI has a version.
 pub(crate) const ABI_VERSION: (c_int, c_int) = (-1, -1);
 pub(crate) const ABI_NAME: &str = "Open MPI";
-/// Open MPI lets a rank gather its block onto itself, and programs rely on that.
-pub(crate) const REFUSES_ALIASED_BLOCKS: bool = false;
+/// Open MPI lets a rank gather its block onto itself and sum bytes, and programs rely on that.
+pub(crate) const IS_AS_STRICT_AS_MPICH: bool = false;
 /// Open MPI's own error classes, such as `MPI_ERR_REVOKED`.
 pub(crate) const VENDOR_CLASSES: std::ops::Range<c_int> = 75..78;

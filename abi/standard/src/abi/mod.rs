@@ -25,6 +25,6 @@ use std::ffi::c_int;
 pub(crate) const ABI_VERSION: (c_int, c_int) = (MPI_ABI_VERSION, MPI_ABI_SUBVERSION);
 pub(crate) const ABI_NAME: &str = "standard";
 /// Programs may come from an MPI that lets a rank gather its block onto itself.
-pub(crate) const REFUSES_ALIASED_BLOCKS: bool = false;
+pub(crate) const IS_AS_STRICT_AS_MPICH: bool = false;
 /// This ABI has no error classes beyond the standard's.
 pub(crate) const VENDOR_CLASSES: std::ops::Range<c_int> = 0..0;
