@@ -26,11 +26,12 @@ static inline Usage usage(void) {
     return now;
 }
 
-// Queues and rings grow to the most that a run has needed, and each peer is contacted once. The margins allow for that.
+// Queues and rings grow to the most that a run has needed, each peer is contacted once, and up to 8 MiB are kept for
+// early messages. The margins allow for that.
 static inline void check_growth(Usage early, Usage late) {
     DOING("heap %ld to %ld, shared %ld to %ld, descriptors %ld to %ld, mappings %ld to %ld", early.heap, late.heap,
           early.shared, late.shared, early.descriptors, late.descriptors, early.mappings, late.mappings);
-    CHECK(late.heap - early.heap < MIB + size * 512L * KIB);
+    CHECK(late.heap - early.heap < 9 * MIB + size * 512L * KIB);
     CHECK(late.shared - early.shared < size * 6L * MIB);
     CHECK(late.descriptors - early.descriptors < 4 + 2 * size);
     CHECK(late.mappings - early.mappings < 32 + size);
