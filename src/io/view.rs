@@ -109,7 +109,7 @@ pub(super) struct Demand {
     pub start: usize,
     pub end: usize,
     pub bytes: usize,
-    /// About how many runs it has. Zero, with some bytes, if they do not ascend.
+    /// About how many runs it has: one only if it has no gap, and zero, with some bytes, if they do not ascend.
     pub runs: usize,
 }
 
@@ -138,7 +138,7 @@ impl Region {
         let runs = match ascends {
             false => 0,
             true if end - start == bytes => 1,
-            true => bytes.div_ceil(tile.size() / course.runs),
+            true => bytes.div_ceil(tile.size() / course.runs).max(2),
         };
         Demand { start, end, bytes, runs }
     }
