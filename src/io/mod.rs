@@ -177,12 +177,14 @@ impl File {
     /// Like [`Self::access`], for all the ranks of `comm`, which duplicates the file's. Accesses that overlap in time
     /// need a duplicate each.
     pub async fn access_together(&self, comm: &Comm, action: Action, region: &Region, data: &Buffer) -> Result<usize> {
+        // The program may change these during a nonblocking access, and all ranks must choose alike.
+        let (hints, is_atomic) = (self.hints.get(), self.atomic.get());
         // A read always meets the others, since programs expect it to see their earlier collective writes.
-        if action == Action::Write && !self.hints.get().may_aggregate(self.has_gaps.get()) {
+        if action == Action::Write && !hints.may_aggregate(self.has_gaps.get()) {
             return self.access(action, region, data).await;
         }
         let demands = coll::allgather_values(comm, region.demand()).await?;
-        match self.hints.get().partition(action, &demands).filter(|_| !self.atomic.get()) {
+        match hints.partition(action, &demands).filter(|_| !is_atomic) {
             Some(partition) => Box::pin(self.aggregate(comm, partition, action, region, data)).await,
             None => self.access(action, region, data).await,
         }
