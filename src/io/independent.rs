@@ -1,8 +1,9 @@
 //! One rank's own reads and writes.
 //!
 //! A write makes a system call for each run. A read of runs that lie close together sieves: it reads the gaps too.
+//! Nothing maps the file: if another program shortened it, or its disk failed, a copy would end in `SIGBUS`.
 
-use super::{Action, File, Region, mapped};
+use super::{Action, File, Region};
 use crate::datatype::Buffer;
 use crate::error::Result;
 use std::ops::Range;
@@ -26,13 +27,6 @@ fn copies_slowly(action: Action, memory: *const u8, offset: usize, len: usize) -
 
 impl File {
     pub(super) fn access_alone(&self, action: Action, region: &Region, data: &Buffer) -> Result<usize> {
-        match (region.len() >= mapped::SHORTEST && self.storage.is_mappable).then(|| region.demand()) {
-            Some(demand) if demand.runs == 1 => self.access_long_run(action, region, demand.start, data),
-            _ => self.access_by_calls(action, region, data),
-        }
-    }
-
-    pub(super) fn access_by_calls(&self, action: Action, region: &Region, data: &Buffer) -> Result<usize> {
         let demand = region.demand();
         let sieves = action == Action::Read
             && demand.runs > 1

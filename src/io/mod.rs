@@ -9,7 +9,6 @@ mod coverage;
 mod hints;
 mod independent;
 mod keeper;
-mod mapped;
 mod pointers;
 mod storage;
 mod view;
@@ -53,8 +52,6 @@ pub struct File {
     has_gaps: Cell<bool>,
     /// Kept between accesses, since fresh memory costs page faults.
     workspace: Cell<Option<MmapMut>>,
-    /// One for each [`Action`].
-    contests: [mapped::Contest; 2],
 }
 
 impl File {
@@ -71,9 +68,8 @@ impl File {
         let start = if mode.append { agree(&comm, storage.size()).await? } else { 0 };
         let hints = Hints::for_ranks_of(&comm).await?.amended(&comm, info).await?;
         let (keeper, view) = (Keeper::start(&comm, start), RefCell::new(Rc::new(View::of_bytes())));
-        let (hints, pointer, (atomic, has_gaps, workspace, contests)) =
-            (hints.into(), start.into(), Default::default());
-        Ok(Self { comm, storage, keeper, mode, hints, view, pointer, atomic, has_gaps, workspace, contests })
+        let (hints, pointer, (atomic, has_gaps, workspace)) = (hints.into(), start.into(), Default::default());
+        Ok(Self { comm, storage, keeper, mode, hints, view, pointer, atomic, has_gaps, workspace })
     }
 
     pub async fn close(&self) -> Result<()> {

@@ -1,11 +1,9 @@
 //! The operating system's file, and the error classes of its failures.
 
-use super::Action;
 use crate::comm::Comm;
 use crate::error::{Class, Error, Result};
-use memmap2::{MmapOptions, MmapRaw};
 use nix::fcntl::{FcntlArg, PosixFadviseAdvice, fcntl, posix_fadvise, posix_fallocate};
-use nix::sys::statfs::{EXT4_SUPER_MAGIC, NFS_SUPER_MAGIC, TMPFS_MAGIC, fstatfs};
+use nix::sys::statfs::{NFS_SUPER_MAGIC, fstatfs};
 use std::cell::Cell;
 use std::ffi::OsStr;
 use std::os::unix::ffi::OsStrExt;
@@ -44,8 +42,6 @@ pub struct Storage {
     /// Still right after the program changes its directory.
     absolute: PathBuf,
     is_nfs: bool,
-    /// Whether the file system is one where a mapping shows every write at once, and a write in place needs no space.
-    pub is_mappable: bool,
     unflushed: Cell<bool>,
 }
 
@@ -87,8 +83,7 @@ impl Storage {
             if file.metadata()?.is_dir() {
                 return Err(io::Error::from_raw_os_error(libc::EISDIR));
             }
-            let system = fstatfs(&file)?.filesystem_type();
-            let is_nfs = system == NFS_SUPER_MAGIC;
+            let is_nfs = fstatfs(&file)?.filesystem_type() == NFS_SUPER_MAGIC;
             if is_nfs && mode.write {
                 keep_writes_exact(&file)?;
             }
@@ -98,7 +93,6 @@ impl Storage {
                 name: name.into(),
                 absolute: std::path::absolute(name)?,
                 is_nfs,
-                is_mappable: mode.read && [EXT4_SUPER_MAGIC, TMPFS_MAGIC].contains(&system),
                 unflushed: false.into(),
             })
         };
@@ -129,24 +123,6 @@ impl Storage {
     /// After a short write it writes the rest, which either succeeds or tells the cause.
     pub fn write(&self, offset: usize, bytes: &[u8]) -> Result<()> {
         self.change("write to", self.aside(|file| file.write_all_at(bytes, offset as u64)))
-    }
-
-    /// Maps a range that the file already has, if its first page is in the cache.
-    pub fn map_if_cached(&self, action: Action, offset: usize, len: usize) -> Option<MmapRaw> {
-        self.size().ok().filter(|&size| offset + len <= size)?;
-        let mut options = MmapOptions::new();
-        options.offset(offset as u64).len(len);
-        let mapping = match action {
-            Action::Read => options.map_raw_read_only(&self.file).ok()?,
-            Action::Write => options.map_raw(&self.file).ok().inspect(|_| self.unflushed.set(true))?,
-        };
-        let mut state = 0;
-        // SAFETY: the mapping starts in that page, and the answer for one page is one byte.
-        unsafe {
-            let page = libc::sysconf(libc::_SC_PAGESIZE) as usize;
-            libc::mincore(mapping.as_mut_ptr().map_addr(|start| start / page * page).cast(), 1, &mut state);
-        }
-        (state & 1 == 1).then_some(mapping)
     }
 
     pub fn truncate(&self, size: usize) -> Result<()> {
