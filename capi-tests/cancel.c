@@ -62,10 +62,27 @@ static void send_to_self(void) {
     MPI_Request_free(&request);
 }
 
+// Each must be found among many that wait, whatever the order.
+static void many_sends(void) {
+    enum { SENDS = 20000 };
+    static MPI_Request requests[SENDS];
+    static MPI_Status statuses[SENDS];
+    int flag;
+    FOR_EACH (request, requests) MPI_Issend(&rank, 1, MPI_INT, right, 4, WORLD, request);
+    MPI_Barrier(WORLD);
+    for (int i = SENDS; i--;) MPI_Cancel(&requests[i]);
+    MPI_Waitall(SENDS, requests, statuses);
+    FOR_EACH (status, statuses) MPI_Test_cancelled(status, &flag), CHECK(flag);
+    MPI_Barrier(WORLD);
+    MPI_Iprobe(left, 4, WORLD, &flag, MPI_STATUS_IGNORE);
+    CHECK(!flag);
+}
+
 int main(int argc, char **argv) {
     start(argc, argv);
     unmatched_receives();
     send_to_self();
+    many_sends();
     static const int sizes[] = TYPICAL_SIZES;
     FOR_EACH (bytes, sizes)
         for (int variant = 0; variant < 4; variant++) send(*bytes, variant % 2, variant / 2);

@@ -1,4 +1,4 @@
-// Long runs that are already cached, which rmpi moves by system calls and through mappings in turn.
+// Long runs that are already cached, to and from buffers of many alignments.
 // test-ranks: 1, 2
 #include "file.h"
 

@@ -31,7 +31,7 @@ use matching::{Posted, Unexpected};
 use peer::Peers;
 use receive::Arrival;
 use rendezvous::Inbound;
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 use slab::Slab;
 use transfer::{Stage, Transfer, Transfers};
 
@@ -50,6 +50,8 @@ struct State {
     posted: Posted,
     unexpected: Unexpected,
     arrivals: Slab<Arrival>,
+    /// The unmatched arrivals whose senders could still cancel them.
+    withdrawable: FxHashMap<(Process, wire::Ticket), u32>,
     spares: spares::Spares,
     inbound: Inbound,
     open_sends: usize,
@@ -91,6 +93,7 @@ impl Pml {
             posted: Posted::default(),
             unexpected: Unexpected::default(),
             arrivals: Slab::new(),
+            withdrawable: FxHashMap::default(),
             spares: Default::default(),
             inbound: Inbound::new(single_copy),
             open_sends: 0,

@@ -72,6 +72,9 @@ impl Pml {
         let arrival = &mut self.state.arrivals[id as usize];
         arrival.claimed = true;
         self.state.unexpected.remove_found(arrival.envelope, id);
+        if arrival.offer.send != Ticket::NONE {
+            self.state.withdrawable.remove(&(arrival.peer, arrival.offer.send));
+        }
         Some((id, arrival.status()))
     }
 
@@ -176,6 +179,9 @@ impl State {
         data.extend_from_slice_copy(start);
         let id = self.arrivals.insert(Arrival { envelope, peer, offer, data, claimed: false }) as u32;
         self.unexpected.push(envelope, id);
+        if offer.send != Ticket::NONE {
+            self.withdrawable.insert((peer, offer.send), id);
+        }
         if offer.pushed != 0 && start.len() < offer.bytes as usize {
             *self.inflow(peer) = Inflow::Arrival(id);
         }
@@ -215,10 +221,9 @@ impl State {
     }
 
     fn withdraw(&mut self, from: Process, send: Ticket) {
-        let wanted = |arrival: &Arrival| arrival.peer == from && arrival.offer.send == send && !arrival.claimed;
-        let Some((id, _)) = self.arrivals.iter().find(|(_, arrival)| wanted(arrival)) else { return };
-        let Arrival { envelope, offer, .. } = self.arrivals.remove(id);
-        self.unexpected.remove(envelope, id as u32);
+        let Some(id) = self.withdrawable.remove(&(from, send)) else { return };
+        let Arrival { envelope, offer, .. } = self.arrivals.remove(id as usize);
+        self.unexpected.remove(envelope, id);
         if offer.pushed != 0 {
             self.peers.repay(from, offer.bytes as usize);
         }

@@ -39,11 +39,14 @@ impl Spares {
     fn keep(&mut self, mut payload: Payload) {
         payload.clear();
         self.kept += payload.capacity();
+        // The largest go first, or a burst of them would keep all others out for ever.
+        while self.kept > MAX_KEPT
+            && let Some(largest) = self.blocks.pop_back()
+        {
+            self.kept -= largest.capacity();
+        }
         // Ahead of its equals, so that the block which is still in the cache is used next.
         self.blocks.insert(self.blocks.partition_point(|block| block.capacity() < payload.capacity()), payload);
-        while self.kept > MAX_KEPT {
-            self.kept -= self.blocks.pop_front().map_or(0, |block| block.capacity());
-        }
     }
 }
 

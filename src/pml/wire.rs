@@ -4,7 +4,7 @@
 //! short, eager   Whole
 //! long, eager    Offer(pushed) Rest Rest ...        <- Taken, if the send is synchronous
 //! rendezvous     Offer  <- Grant  Data Data ...     <- Taken, if the receiver fetched the data itself
-//! by RDMA        Offer  (the receiver pulls)        <- Taken
+//! pulled         Offer  (the receiver pulls)        <- Taken
 //! cancel         Offer ... Withdraw                 <- Withdrawn, if it was still unmatched
 //! ```
 
@@ -14,7 +14,7 @@ use bytemuck::{Pod, Zeroable};
 
 /// Names a transfer to the peer: its place in the table, and a serial number that exposes a late packet.
 #[repr(transparent)]
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Pod, Zeroable)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Pod, Zeroable)]
 pub struct Ticket(pub u64);
 
 impl Ticket {
@@ -71,7 +71,7 @@ pub enum Packet {
     Credit(u64),
     /// See `service.rs`.
     Service([u64; 2]),
-    /// From this rank's own transport: RDMA has brought `all` the data of a granted message, or has given up.
+    /// From this rank's own transport: RDMA or the kernel has brought `all` the data of a granted message, or has given up.
     Pulled {
         receive: Ticket,
         all: bool,

@@ -4,7 +4,11 @@ use super::host::Member;
 use nix::sys::uio::{RemoteIoVec, process_vm_readv, process_vm_writev};
 use nix::unistd::Pid;
 use std::io::{IoSlice, IoSliceMut};
+use std::ops::Range;
 use std::sync::atomic::Ordering::Relaxed;
+
+/// One call moves less than 2 GiB.
+const MAX_PART: usize = 1 << 30;
 
 /// Returns false where the kernel denies it.
 pub fn read(member: &Member, address: u64, into: &mut [u8]) -> bool {
@@ -19,11 +23,24 @@ pub fn is_reachable(member: &Member) -> bool {
 }
 
 pub fn write_process(member: &Member, address: u64, from: &[u8]) -> bool {
-    let (pid, len) = (Pid::from_raw(member.pid.load(Relaxed) as i32), from.len());
-    process_vm_writev(pid, &[IoSlice::new(from)], &[RemoteIoVec { base: address as usize, len }]) == Ok(len)
+    in_parts(member, address, from.len(), |pid, part, far| process_vm_writev(pid, &[IoSlice::new(&from[part])], &[far]))
 }
 
 pub fn read_process(member: &Member, address: u64, into: &mut [u8]) -> bool {
-    let (pid, len) = (Pid::from_raw(member.pid.load(Relaxed) as i32), into.len());
-    process_vm_readv(pid, &mut [IoSliceMut::new(into)], &[RemoteIoVec { base: address as usize, len }]) == Ok(len)
+    in_parts(member, address, into.len(), |pid, part, far| {
+        process_vm_readv(pid, &mut [IoSliceMut::new(&mut into[part])], &[far])
+    })
+}
+
+fn in_parts(
+    member: &Member,
+    address: u64,
+    len: usize,
+    mut copy: impl FnMut(Pid, Range<usize>, RemoteIoVec) -> nix::Result<usize>,
+) -> bool {
+    let pid = Pid::from_raw(member.pid.load(Relaxed) as i32);
+    (0..len).step_by(MAX_PART).all(|start| {
+        let (base, len) = (address as usize + start, MAX_PART.min(len - start));
+        copy(pid, start..start + len, RemoteIoVec { base, len }) == Ok(len)
+    })
 }
