@@ -24,7 +24,8 @@ static double relax(Row *band, int rows) {
     for (int i = 1; i <= rows; i++)
         for (int j = 1; j <= SIDE; j++) {
             double mean = (band[i - 1][j] + band[i + 1][j] + band[i][j - 1] + band[i][j + 1]) / 4;
-            change = fmax(change, fabs(mean - band[i][j]));
+            double difference = fabs(mean - band[i][j]);
+            change = difference > change ? difference : change;
             band[i][j] = mean;
         }
     return change;
