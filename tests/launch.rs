@@ -183,7 +183,7 @@ fn several_programs_form_one_job() {
 
     let show = "echo $PMI_RANK $OMPI_COMM_WORLD_LOCAL_SIZE $A$B$C $(pwd)";
     let file = scratch("launch").join("programs");
-    fs::write(&file, format!("# Two programs\r\n-wdir / -env A 2 sh -c '{show}'\r\n\r\n-wdir /usr sh -c '{show}'\r\n"))
+    fs::write(&file, format!("# Two programs\r\n-wdir / -env A 2 sh -c '{show}'\r\r-wdir /usr sh -c '{show}'\r\n"))
         .unwrap();
     let job = launcher().args(["-x", "A=1", "-genv", "B", "b", "--app"]).arg(file).env("C", "c").run().success();
     assert_eq!(job.sorted_lines(), ["0 2 2bc /", "1 2 1bc /usr"]);
@@ -257,15 +257,18 @@ fn a_wrong_command_line_is_named() {
         ("--tag-output=1 true", "takes no value"),
         ("--bind-to moon true", "\"moon\""),
         ("--map-by node:fast true", "\"fast\""),
-        ("--mca blt self true", "\"blt\""),
+        ("--mca blt self true", "\"blt\" (did you mean btl?)"),
         ("--host localhost:x true", "\"x\""),
         ("--hostfile /dev/null true", "names no host"),
+        ("--hostfile /dev/zero true", "larger than"),
+        ("--hostfile /absent true", "cannot read /absent"),
+        ("--app /absent", "cannot read /absent"),
+        ("--host localhost,4 true", "the number 4 in place of a host"),
         ("--host localhost:1 -n 2 --nooversubscribe true", "no host has a slot for rank 1"),
         ("-n 2 --stdin 2 true", "only 2 ranks"),
     ] {
         launcher().args(line.split(' ')).run().failure(2, words);
     }
-    launcher().args(["--hostfile", "/dev/zero", "true"]).run().failure(1, "larger than");
     assert!(launcher().arg("--help").run().success().stdout.starts_with("Usage: rmpirun"));
 }
 
@@ -273,7 +276,8 @@ fn a_wrong_command_line_is_named() {
 fn host_files_read_alike_in_any_encoding() {
     let text = "# rack 1\r\nnode1 slots=2\r\n\r\nnode2:1\r\n";
     let utf16 = format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
-    for (name, bytes) in [("plain", text.into()), ("marked", format!("\u{feff}{text}").into_bytes()), ("wide", utf16)] {
+    let (marked, mac) = (format!("\u{feff}{text}").into_bytes(), text.replace('\n', "").into_bytes());
+    for (name, bytes) in [("plain", text.into()), ("marked", marked), ("wide", utf16), ("mac", mac)] {
         let path = scratch("launch").join(name);
         fs::write::<_, Vec<u8>>(&path, bytes).unwrap();
         let job = launcher().args(["--display-map", "--do-not-launch", "-f"]).arg(path).arg("false").run().success();

@@ -77,6 +77,11 @@ fn the_commands_run_across_hosts() {
 }
 
 #[test]
+fn the_examples_need_no_flags() {
+    Home::with_rmpi().shell(r#"for example in "$CHECKOUT"/examples-c/*.c; do mpicc "$example"; done"#);
+}
+
+#[test]
 fn links_lead_to_files_and_headings() {
     let has_heading = |page: &Path, anchor: &str| {
         let plain =
@@ -111,11 +116,26 @@ fn help_names_every_option_of_rmpirun() {
 }
 
 #[test]
+fn the_manual_and_help_agree_on_options_and_exit_statuses() {
+    let help = launcher().arg("--help").run().success().stdout;
+    let page = fs::read_to_string(root().join("docs/launching.md")).unwrap();
+    let named = captured(r"`--?([A-Za-z][\w-]*)", &page);
+    for option in captured(r"\s--?([A-Za-z][\w-]*)", &help) {
+        assert!(named.contains(&option), "the manual lacks {option}");
+    }
+    let statuses = captured(r"(?m)^  (\d.*?)  ", &help);
+    assert_eq!(statuses, captured(r"(?m)^\| (\d.*?) \|", &page));
+    assert!(statuses.contains(&"123".into()), "{statuses:?}");
+}
+
+#[test]
 fn a_mistyped_option_gets_a_suggestion() {
     for (command, typed, meant) in [
         ("rmpirun", "--host-file", "--hostfile"),
         ("rmpirun", "--oversubcribe", "--oversubscribe"),
         ("rmpirun", "-bind_to=core", "--bind-to"),
+        ("rmpirun", "-n4", "-n 4"),
+        ("rmpirun", "--np16", "-np 16"),
         ("rmpicc", "--showme:lnik", "-showme:link"),
         ("rmpi-info", "--verison", "--version"),
     ] {

@@ -4,8 +4,11 @@ use super::Options;
 use super::words::{Flag, count, usage};
 use crate::error::Result;
 use crate::launch::host::binding::Extent;
+use crate::suggestion::hint;
 use crate::system::topology::Level;
 
+/// The parameters to suggest, of those that have an effect.
+const PARAMETERS: &str = "btl btl_tcp_if_include btl_tcp_if_exclude plm_rsh_agent plm_rsh_args";
 /// Parameters of these frameworks tune parts of Open MPI that have no counterpart here.
 const FRAMEWORKS: &str = "accelerator bml btl coll common ess fbtl fcoll fs gds grpcomm hwloc io iof memory mpi mpool \
     mtl odls ompi oob opal orte osc plm pmix pml prte psec ptl ras rcache rmaps routed sharedfp shmem smsc topo";
@@ -90,7 +93,10 @@ impl Options {
             "plm_rsh_agent" | "plm_ssh_agent" | "orte_rsh_agent" => self.remote_shell = Some(flag.command()?),
             "plm_rsh_args" | "plm_ssh_args" => self.shell_arguments = flag.command()?,
             _ if FRAMEWORKS.split(' ').any(|name| parameter.split('_').next() == Some(name)) => drop(flag.value()?),
-            _ => return Err(flag.problem(format_args!("has no parameter {parameter:?}"))),
+            _ => {
+                let hint = hint(parameter, PARAMETERS.split(' ').chain(FRAMEWORKS.split(' ')));
+                return Err(flag.problem(format_args!("has no parameter {parameter:?}{hint}")));
+            }
         }
         Ok(())
     }

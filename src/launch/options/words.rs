@@ -120,10 +120,15 @@ impl Flag<'_> {
     /// The error for a spelling that is no option, with the nearest one that `help` names.
     pub fn unknown(&self, help: &str) -> Error {
         let words = help.split(|letter: char| !letter.is_ascii_alphanumeric() && letter != '-');
-        self.problem(format_args!(
-            "is not an option{}",
-            hint(&self.spelling, words.filter(|word| word.starts_with('-')))
-        ))
+        let options = words.filter(|word| word.starts_with('-'));
+        // Slurm and make take `-n4`.
+        let stem = self.name().trim_end_matches(|letter: char| letter.is_ascii_digit());
+        let number = &self.name()[stem.len()..];
+        let hint = match options.clone().find(|option| option.trim_start_matches('-') == stem) {
+            Some(option) if !stem.is_empty() && !number.is_empty() => format!(" (did you mean {option} {number}?)"),
+            _ => hint(&self.spelling, options),
+        };
+        self.problem(format_args!("is not an option{hint}"))
     }
 
     pub fn rejects(&self, given: &str, wanted: &str) -> Error {

@@ -6,7 +6,7 @@ use std::net::Ipv6Addr;
 use std::path::Path;
 
 use super::MAX_RANKS;
-use crate::error::{Attempt, Class, Error, Result};
+use crate::error::{Class, Error, Result};
 
 const MAX_FILE_MIB: u64 = 64;
 
@@ -48,8 +48,7 @@ impl HostList {
     fn parse(text: &str) -> Result<Self, (Option<usize>, String)> {
         let mut entries = Vec::new();
         for (index, line) in text.lines().enumerate() {
-            // Old Macs end their lines with a lone carriage return.
-            let items = line.split('\r').flat_map(|line| line.split('#').next().unwrap_or_default().split(','));
+            let items = line.split('#').next().unwrap_or_default().split(',');
             for item in items.filter(|item| !item.trim().is_empty()) {
                 entries.push(entry(item).map_err(|cause| (Some(index + 1), cause))?);
             }
@@ -64,6 +63,10 @@ fn entry(item: &str) -> Result<Entry, String> {
     let item = tight(&tight(item, "="), ":");
     let mut words = item.split_whitespace();
     let (name, slots) = split_count(words.next().unwrap_or_default());
+    // A container's name may be a number too, but has twelve digits.
+    if number(name).is_ok() {
+        return Err(format!("has the number {name} in place of a host; write slots as in HOST:{name}"));
+    }
     let mut entry = Entry::new(checked(name)?, slots.map(number).transpose()?);
     for word in words {
         let (key, value) = word.split_once('=').unwrap_or(("", word));
@@ -113,15 +116,15 @@ fn number(text: &str) -> Result<usize, String> {
     number.ok_or_else(|| format!("has {text:?} for a number of slots, from 0 to {MAX_RANKS}"))
 }
 
-/// A text file, in UTF-8 or in what its byte order mark says.
+/// A file that the command line names, in UTF-8 or in what its byte order mark says, with any system's line ends.
 pub fn read_text(path: &Path) -> Result<String> {
-    let (action, mut bytes) = (format!("read {}", path.display()), Vec::new());
-    let limit = MAX_FILE_MIB << 20;
-    if File::open(path).and_then(|file| file.take(limit + 1).read_to_end(&mut bytes)).trying_to(&action)? as u64 > limit
-    {
-        return Err(format!("it is larger than {MAX_FILE_MIB} MiB")).trying_to(&action);
+    let wrong = |cause: String| Error::new(Class::Arg, format_args!("cannot read {}: {cause}", path.display()));
+    let (limit, mut bytes) = (MAX_FILE_MIB << 20, Vec::new());
+    let length = File::open(path).and_then(|file| file.take(limit + 1).read_to_end(&mut bytes));
+    if length.map_err(|cause| wrong(cause.to_string()))? as u64 > limit {
+        return Err(wrong(format!("it is larger than {MAX_FILE_MIB} MiB")));
     }
-    Ok(encoding_rs::UTF_8.decode(&bytes).0.into())
+    Ok(encoding_rs::UTF_8.decode(&bytes).0.replace("\r\n", "\n").replace('\r', "\n"))
 }
 
 #[cfg(test)]
@@ -142,10 +145,11 @@ mod tests {
             "a:2, b:3,",
             "a slots=2\nb slots=3 max_slots=4",
             "# nodes, all of them\r\n\r\n  a\tSlots = 2 # fast\r\nb : 3 ifhn=b-ib\r\n",
-            "a 2 # old\rb max-slots=3\r",
+            "a 2 # old\nb max-slots=3",
         ] {
             assert_eq!(read(text), "a/2 b/3 ", "{text:?}");
         }
+        assert_eq!(read("402917365518:2"), "402917365518/2 ");
         assert_eq!(read("a,a user=me,you@b:0"), "a/-1 me@a/-1 you@b/0 ");
         assert_eq!(read("fd01::2,[fd01::2],[fd01::2]:3,10.0.0.1:4"), "fd01::2/-1 fd01::2/-1 fd01::2/3 10.0.0.1/4 ");
     }
@@ -162,6 +166,7 @@ mod tests {
             ("a b", "one host on each line"),
             ("a slots=3 max_slots=2", "max_slots"),
             ("-oProxyCommand", "not a host's name"),
+            ("a,4", "as in HOST:4"),
             ("a;b", "not a host's name"),
         ] {
             let (number, message) = HostList::parse(&format!("# hosts\n{line}\n")).unwrap_err();
