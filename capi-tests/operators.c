@@ -75,6 +75,7 @@ enum { COUNT = 131 };
 
 DEFINE(i8, INTEGER, int8_t)
 DEFINE(u8, INTEGER, uint8_t)
+DEFINE(byte, BITWISE, uint8_t)
 DEFINE(i16, INTEGER, int16_t)
 DEFINE(u16, INTEGER, uint16_t)
 DEFINE(i32, INTEGER, int32_t)
@@ -101,7 +102,7 @@ int main(int argc, char **argv) {
     RUN(i8, MPI_INT8_T), RUN(i8, MPI_SIGNED_CHAR), RUN(i16, MPI_INT16_T), RUN(i16, MPI_SHORT);
     RUN(i32, MPI_INT32_T), RUN(i32, MPI_INT), RUN(i64, MPI_INT64_T), RUN(i64, MPI_LONG), RUN(i64, MPI_LONG_LONG);
     RUN(address, MPI_AINT), RUN(address, MPI_OFFSET), RUN(address, MPI_COUNT);
-    RUN(u8, MPI_BYTE), RUN(truth, MPI_C_BOOL), RUN(truth, MPI_CXX_BOOL);
+    RUN(byte, MPI_BYTE), RUN(truth, MPI_C_BOOL), RUN(truth, MPI_CXX_BOOL);
     RUN(real, MPI_FLOAT), RUN(double_real, MPI_DOUBLE), RUN(long_real, MPI_LONG_DOUBLE);
     RUN(float_complex, MPI_C_FLOAT_COMPLEX), RUN(float_complex, MPI_CXX_FLOAT_COMPLEX);
     RUN(double_complex, MPI_C_DOUBLE_COMPLEX), RUN(double_complex, MPI_CXX_DOUBLE_COMPLEX);

@@ -53,9 +53,12 @@ impl Mpi {
     pub fn reduction(&self, op: MPI_Op, datatype: MPI_Datatype) -> Result<(Reduction, &Arc<Datatype>)> {
         let core = self.committed("datatype", datatype)?;
         let reduction = match op.named() {
-            Some(named) if IS_AS_STRICT_AS_MPICH && datatype == MPI_BYTE && !is_bitwise(named) => {
-                Err(invalid(Class::Op, "op", named.name(), "does not apply to MPI_BYTE; use MPI_UINT8_T"))
-            }
+            Some(named) if IS_AS_STRICT_AS_MPICH && datatype == MPI_BYTE && !is_bitwise(named) => Err(invalid(
+                Class::Op,
+                "op",
+                format_args!("{}", named.name()),
+                "does not apply to MPI_BYTE; use MPI_UINT8_T",
+            )),
             Some(named) => Reduction::predefined(operator(named), core).map_err(|cause| mismatch(datatype, cause)),
             None => self.user_reduction(op, datatype, core),
         };

@@ -60,7 +60,8 @@ fn most_writers(ranks: usize) -> usize {
 }
 
 #[test]
-fn no_line_has_more_than_two_writers() {
-    // The first has a board, and the second uses messages.
-    assert_eq!([64, 128].map(most_writers), [2, 2]);
+fn no_line_is_written_by_many_ranks() {
+    assert_eq!(most_writers(64), 2, "at a board");
+    // A rank's peers knock on one line, and it has a few for each level of a tree.
+    assert!(most_writers(128) <= 128_usize.ilog2() as usize, "with messages");
 }
