@@ -167,6 +167,7 @@ static double hop_ns(atomic_long *line) {
     enum { WARM_UP = 20, HOPS = 400 };
     static long hop;
     double start = 0;
+    MPI_Barrier(WORLD); /* The loop makes no progress, which a peer still inside MPI may need. */
     for (int i = -WARM_UP; ranks == 2 && i < HOPS; i++) {
         if (i == 0) start = MPI_Wtime();
         if (++hop % 2 == rank) atomic_store_explicit(line, hop, memory_order_release);
