@@ -6,6 +6,7 @@
 #include <regex.h>
 #include <stdatomic.h>
 #include <sys/mman.h>
+#include <time.h>
 
 enum { MAX_RANKS = 256, MISALIGNMENT = 8 };
 static char *out, *in;
@@ -140,13 +141,30 @@ static void add(void *from, void *to, int *count, MPI_Datatype *type) {
 OPERATIONS(STEP)
 static const struct { const char *name; void (*step)(void); } operations[] = {OPERATIONS(ENTRY){0}};
 
+/* Unlike MPI_Wtime, this clock is the same for all ranks of a host. */
+static double now(void) {
+    struct timespec time;
+    clock_gettime(CLOCK_MONOTONIC, &time);
+    return time.tv_sec + time.tv_nsec * 1e-9;
+}
+
+/* From the first rank's start to the last one's end. Ranks that share a CPU may each run a brief batch in one turn. */
+static double all_ranks(void (*step)(void), long steps) {
+    MPI_Barrier(WORLD);
+    double span[2] = {-now()};
+    for (long i = 0; i < steps; i++) stamp++, step();
+    span[1] = now();
+    MPI_Allreduce(MPI_IN_PLACE, span, 2, MPI_DOUBLE, MPI_MAX, WORLD);
+    return span[0] + span[1];
+}
+
 /* Microseconds per step: the best of three batches of at least 2 ms each. */
 static double time_briefly(void (*step)(void)) {
     long steps = 1;
     double batches[3];
-    slowest_rank(step, size < 100000 ? ranks + 6 : 2); /* every root, and so every first contact */
-    while ((batches[0] = slowest_rank(step, steps)) < 0.002) steps *= 2;
-    for (int i = 1; i < 3; i++) batches[i] = slowest_rank(step, steps);
+    all_ranks(step, size < 100000 ? ranks + 6 : 2); /* every root, and so every first contact */
+    while ((batches[0] = all_ranks(step, steps)) < 0.002) steps *= 2;
+    for (int i = 1; i < 3; i++) batches[i] = all_ranks(step, steps);
     qsort(batches, 3, sizeof *batches, ascending);
     return batches[0] / steps * 1e6;
 }

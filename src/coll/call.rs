@@ -16,7 +16,7 @@ use std::future::poll_fn;
 /// How many peers an exchange addresses at a time.
 const WINDOW: usize = 32;
 /// A longer block is not worth looking out for before its receive is posted.
-const SHORT: usize = 8 << 10;
+const SHORT: usize = 16 << 10;
 
 /// An error does not stop a collective: the peers still need this rank, and transfers still use its buffers. For ranks
 /// that disagree, see `mismatch.rs`.

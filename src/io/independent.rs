@@ -13,6 +13,8 @@ const CHUNK_BYTES: usize = 256 << 10;
 /// Reading this much costs about as much as one more system call.
 const SIEVED_GAP: usize = 4096;
 const PAGE: usize = 4096;
+/// Less than this loses less to a slow copy than to a detour.
+const WORTH_A_COPY: usize = 512;
 
 /// On AMD's processors, the kernel copies seven times more slowly to a place just after the source's within a page.
 /// A large block from `malloc` starts 16 bytes into its page, so reads meet this often. A second copy costs far less.
@@ -22,7 +24,7 @@ fn copies_slowly(action: Action, memory: *const u8, offset: usize, len: usize) -
     #[cfg(not(target_arch = "x86_64"))]
     let is_amd = false;
     let (from, to) = if action == Action::Read { (offset, memory.addr()) } else { (memory.addr(), offset) };
-    is_amd && len >= PAGE && (1..32).contains(&(to.wrapping_sub(from) % PAGE))
+    is_amd && len >= WORTH_A_COPY && (1..32).contains(&(to.wrapping_sub(from) % PAGE))
 }
 
 impl File {

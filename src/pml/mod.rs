@@ -100,7 +100,7 @@ impl Pml {
             large_receives: FxHashSet::default(),
             service: None,
             meter: None,
-            at_once_below: send::MIN_PART + 1,
+            at_once_below: 2 * send::MIN_PART,
             me: transports.me(),
         };
         Self { transports, state }

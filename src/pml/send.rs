@@ -6,6 +6,7 @@ use super::transfer::{Stage, Transfer, Transfers};
 use super::wire::{Offer, Packet, Ticket};
 use super::{Envelope, Pml, State};
 use crate::datatype::Buffer;
+use crate::datatype::lines::LINE;
 use crate::ids::Process;
 use crate::transport::{Limits, Pull, Transports};
 use std::ptr::NonNull;
@@ -223,7 +224,8 @@ impl Feed<'_> {
                 pushed: pushed.into(),
             };
             // A short message rides along, which saves a packet.
-            let riding = if pushed && size_of::<Offer>() + bytes <= self.part_size(0) { bytes } else { 0 };
+            let riding =
+                if pushed && size_of::<Offer>() + bytes <= MIN_PART.min(self.limits.fragment) { bytes } else { 0 };
             let fill = &mut |space: &mut [u8], _| {
                 let (head, rest) = space.split_at_mut(size_of::<Offer>());
                 head.copy_from_slice(bytemuck::bytes_of(&offer));
@@ -238,8 +240,10 @@ impl Feed<'_> {
         Some(())
     }
 
+    /// The parts are equal, so that a shuttle which has brought one is warm for any other.
     fn part_size(&self, bytes: usize) -> usize {
-        (bytes / PIPELINE_DEPTH).next_multiple_of(MIN_PART).max(MIN_PART).min(self.limits.fragment)
+        let parts = (bytes / MIN_PART).clamp(1, PIPELINE_DEPTH).max(bytes.div_ceil(self.limits.fragment));
+        bytes.div_ceil(parts).next_multiple_of(LINE).min(self.limits.fragment)
     }
 
     fn stream(&mut self, id: u32, packet: Packet) -> Option<()> {
