@@ -162,7 +162,7 @@ static double all_ranks(void (*step)(void), long steps) {
 static double time_briefly(void (*step)(void)) {
     long steps = 1;
     double batches[3];
-    all_ranks(step, size < 100000 ? ranks + 6 : 2); /* every root, and so every first contact */
+    all_ranks(step, size <= 100000 ? ranks + 6 : 2); /* every root, and so every first contact */
     while ((batches[0] = all_ranks(step, steps)) < 0.002) steps *= 2;
     for (int i = 1; i < 3; i++) batches[i] = all_ranks(step, steps);
     qsort(batches, 3, sizeof *batches, ascending);

@@ -6,6 +6,7 @@
 use super::{Action, File, Region};
 use crate::datatype::Buffer;
 use crate::error::Result;
+use crate::system::memory::kernel_copies_slowly;
 use std::ops::Range;
 
 /// What passes through the workspace at a time. It stays in the second-level cache.
@@ -16,15 +17,10 @@ const PAGE: usize = 4096;
 /// Less than this loses less to a slow copy than to a detour.
 const WORTH_A_COPY: usize = 512;
 
-/// On AMD's processors, the kernel copies seven times more slowly to a place just after the source's within a page.
 /// A large block from `malloc` starts 16 bytes into its page, so reads meet this often. A second copy costs far less.
 fn copies_slowly(action: Action, memory: *const u8, offset: usize, len: usize) -> bool {
-    #[cfg(target_arch = "x86_64")]
-    let is_amd = is_x86_feature_detected!("sse4a");
-    #[cfg(not(target_arch = "x86_64"))]
-    let is_amd = false;
     let (from, to) = if action == Action::Read { (offset, memory.addr()) } else { (memory.addr(), offset) };
-    is_amd && len >= WORTH_A_COPY && (1..32).contains(&(to.wrapping_sub(from) % PAGE))
+    len >= WORTH_A_COPY && kernel_copies_slowly(from, to)
 }
 
 impl File {

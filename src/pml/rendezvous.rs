@@ -2,7 +2,7 @@
 //!
 //! The sender streams the data through the transport: two overlapping copies beat the kernel's single one on warm
 //! data. But a sender that computes streams nothing. So when data stops coming, the receiver fetches it. Where
-//! ranks outnumber CPUs, no CPU is free for the second copy, so the receiver fetches at once.
+//! ranks outnumber CPUs, each ringful waits for a turn of the sender. So if the rings are small, it fetches at once.
 
 use super::transfer::Stage;
 use super::wire::{Packet, Ticket};
@@ -137,7 +137,8 @@ impl State {
 
 impl Pml {
     pub fn note_crowding(&mut self) {
-        self.state.inbound.fetches_first = self.state.inbound.single_copy;
+        let has_small_rings = self.transports.shm().is_some_and(|shm| !shm.has_large_rings());
+        self.state.inbound.fetches_first = self.state.inbound.single_copy && has_small_rings;
     }
 
     /// Call this only right after a poll that found nothing. Returns whether it did anything.

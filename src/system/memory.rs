@@ -37,3 +37,12 @@ pub fn lock_all() -> Result<(), String> {
     mlockall(MlockAllFlags::MCL_CURRENT | MlockAllFlags::MCL_FUTURE)
         .map_err(|cause| limits::ulimit(Resource::RLIMIT_MEMLOCK, 'l').unwrap_or_else(|| cause.to_string()))
 }
+
+/// On AMD's processors, the kernel copies eight times more slowly to a place just after the source's within a page.
+pub fn kernel_copies_slowly(from: usize, to: usize) -> bool {
+    let is_amd = cfg_select! {
+        target_arch = "x86_64" => is_x86_feature_detected!("sse4a"),
+        _ => false,
+    };
+    is_amd && (1..32).contains(&(to.wrapping_sub(from) % 4096))
+}

@@ -2,6 +2,7 @@
 
 use super::{Pull, Transports};
 use crate::ids::Process;
+use crate::system::memory::kernel_copies_slowly;
 
 impl Transports {
     /// Whether RDMA to the peer is possible, and beats packets for this range of this rank's memory.
@@ -22,14 +23,15 @@ impl Transports {
         has_started
     }
 
-    /// Carries out a pull now, if the peer is on this host and the kernel allows it.
+    /// Carries out a pull now, if the peer is on this host and the kernel allows it, and copies at its usual speed.
     ///
     /// # Safety
     /// The target must be writable.
     pub unsafe fn pull_through_kernel(&mut self, from: Process, pull: &Pull) -> bool {
         // SAFETY: the caller's promise.
         let target = unsafe { std::slice::from_raw_parts_mut(pull.target as *mut u8, pull.len) };
-        let is_done = self.shm.as_ref().is_some_and(|shm| shm.read_remote(from, pull.source, target));
+        let is_done = !kernel_copies_slowly(pull.source as usize, pull.target)
+            && self.shm.as_ref().is_some_and(|shm| shm.read_remote(from, pull.source, target));
         if is_done {
             self.to_self.push(pull.on_success, 0, |_| ());
         }

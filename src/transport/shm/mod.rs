@@ -73,6 +73,10 @@ impl Shm {
         &self.host
     }
 
+    pub fn has_large_rings(&self) -> bool {
+        self.host.ring_bytes() >= LARGE_RING
+    }
+
     pub fn ranks(&self) -> usize {
         self.roster.len()
     }
