@@ -10,7 +10,7 @@ enum { COUNT = 131 };
 #define TEST(T, type, op, input, combine, same)                                                                        \
     do {                                                                                                               \
         DOING("%s on %s", #op, name);                                                                                  \
-        T out[COUNT], in[COUNT], local[COUNT];                                                                         \
+        static T out[COUNT], in[COUNT], local[COUNT];                                                                  \
         for (int i = 0; i < COUNT; i++) {                                                                              \
             uint64_t x = mix(rank, i);                                                                                 \
             out[i] = input, x = mix(size, i), local[i] = input;                                                        \

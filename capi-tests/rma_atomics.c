@@ -57,7 +57,7 @@ static void awkward_types(Flavour flavour) {
     } Located;
     Window w = zeroed(flavour);
     Located mine[2] = {{rank + 1, rank}, {7, size - rank}}, *best = (Located *)(w.memory + 256);
-    long double complex turn = 1 + 2 * I;
+    static long double complex turn = 1 + 2 * I;
     short one_short = 1;
     long one_long = 1, total;
     char flag = 1, clear = 0, old;
