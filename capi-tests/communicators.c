@@ -81,7 +81,15 @@ static void by_hardware(void) {
     MPI_Comm_split_type(WORLD, MPI_COMM_TYPE_HW_GUIDED, -rank, info, &comm);
     sched_setaffinity(0, sizeof allowed, &allowed);
     MPI_Comm_compare(comm, expected, &same), EQUAL(same, MPI_CONGRUENT);
-    MPI_Comm_free(&comm), MPI_Comm_free(&expected), MPI_Comm_free(&host), MPI_Info_free(&info);
+    MPI_Comm_free(&comm), MPI_Comm_free(&expected), MPI_Info_free(&info);
+
+    char resource[32];
+    int neighbours;
+    MPI_Comm_size(host, &neighbours), MPI_Comm_free(&host), MPI_Info_create(&info);
+    MPI_Comm_split_type(WORLD, MPI_COMM_TYPE_HW_UNGUIDED, 0, info, &comm);
+    MPI_Info_get_string(info, "mpi_hw_resource_type", &(int){sizeof resource}, resource, &found), MPI_Info_free(&info);
+    CHECK(found == (neighbours < size) && found == (comm != MPI_COMM_NULL));
+    if (found) CHECK(!strcmp(resource, "mpi_shared_memory")), MPI_Comm_free(&comm);
 #endif
 }
 

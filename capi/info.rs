@@ -24,6 +24,13 @@ pub fn hints(info: MPI_Info) -> Result<Info> {
     if info == MPI_INFO_NULL { Ok(Info::default()) } else { read(info, |info| Ok(info.clone())) }
 }
 
+/// Leaves a result in a call's `info` argument, if that is an object of the program's.
+pub fn answer(info: MPI_Info, key: &str, value: &[u8]) {
+    if let Some(info) = INFOS.lock().get_mut(info.index().map_or(usize::MAX, |index| index as usize)) {
+        info.set(key, value);
+    }
+}
+
 fn read<T>(info: MPI_Info, reader: impl FnOnce(&Info) -> Result<T>) -> Result<T> {
     match info.named() {
         Some(NamedInfo::Env) => reader(&environment::description(true)?),

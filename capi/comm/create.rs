@@ -132,6 +132,9 @@ pub extern "C" fn PMPI_Comm_split(comm: MPI_Comm, color: c_int, key: c_int, newc
     })
 }
 
+const RESOURCE_KEY: &str = "mpi_hw_resource_type";
+const SHARED_MEMORY: &[u8] = b"mpi_shared_memory";
+
 /// A rank that is not confined to one piece of the hardware asked for gets `MPI_COMM_NULL`.
 #[unsafe(no_mangle)]
 pub extern "C" fn PMPI_Comm_split_type(
@@ -148,8 +151,8 @@ pub extern "C" fn PMPI_Comm_split_type(
         let piece = if split_type == MPI_COMM_TYPE_SHARED || unguided {
             Some(0)
         } else if guided {
-            match hints.get("mpi_hw_resource_type") {
-                Some(b"mpi_shared_memory") => Some(0),
+            match hints.get(RESOURCE_KEY) {
+                Some(SHARED_MEMORY) => Some(0),
                 name => hardware::part_named(name.unwrap_or_default())?,
             }
         } else if split_type == MPI_UNDEFINED {
@@ -162,8 +165,12 @@ pub extern "C" fn PMPI_Comm_split_type(
             if let Some(host) = part.as_ref().filter(|_| guided) {
                 part = mpi.engine.block_on(host.split(piece.map(|piece| piece as i32), 0))?;
             }
-            // An unguided split gives only strict subsets.
-            Ok(part.filter(|part| !unguided || part.size() < comm.size()))
+            // An unguided split gives only strict subsets, and says what they share.
+            part = part.filter(|part| !unguided || part.size() < comm.size());
+            if unguided && part.is_some() {
+                info::answer(info, RESOURCE_KEY, SHARED_MEMORY);
+            }
+            Ok(part)
         })
     })
 }
