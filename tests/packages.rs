@@ -64,7 +64,7 @@ fn the_deb_leaves_the_systems_mpi_in_place() {
         apt-get update && apt-get install -y --no-install-recommends mpich libmpich-dev pkgconf /checkout/target/dist/*.deb
         mpicc tests/projects/hello.c -o theirs && rmpicc tests/projects/hello.c -o ours
         cc tests/projects/hello.c $(pkg-config --cflags --libs rmpi) -o plain
-        { UCX_TLS=self mpiexec -n 1 ./theirs && rmpirun -n 2 ./theirs && ./ours && ./plain; } >&3
+        { UCX_TLS=self UCX_LOG_LEVEL=fatal mpiexec -n 1 ./theirs && rmpirun -n 2 ./theirs && ./ours && ./plain; } >&3
         apt-get purge -y rmpi && ! ls -d /usr/lib/rmpi";
     assert_eq!(in_new_debian(script), "MPIC on 1\nrmpi on 2\nrmpi on 1\nrmpi on 1\n");
 }
