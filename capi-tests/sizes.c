@@ -1,5 +1,5 @@
 // Sizes on both sides of any likely switch of protocol, from unaligned buffers, arriving early and late.
-// test-ranks: 1, 2, 3, 5, 10
+// test-ranks: 1, 2, 3, 5, 8, 10
 #include "check.h"
 
 enum { LARGEST = 5 * MIB + 3 };

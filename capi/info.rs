@@ -26,9 +26,10 @@ pub fn hints(info: MPI_Info) -> Result<Info> {
 
 /// Leaves a result in a call's `info` argument, if that is an object of the program's.
 pub fn answer(info: MPI_Info, key: &str, value: &[u8]) {
-    if let Some(info) = INFOS.lock().get_mut(info.index().map_or(usize::MAX, |index| index as usize)) {
+    let _ = edit(info, |info| {
         info.set(key, value);
-    }
+        Ok(())
+    });
 }
 
 fn read<T>(info: MPI_Info, reader: impl FnOnce(&Info) -> Result<T>) -> Result<T> {

@@ -137,7 +137,7 @@ impl State {
 
 impl Pml {
     pub fn note_crowding(&mut self) {
-        let has_small_rings = self.transports.shm().is_some_and(|shm| !shm.has_large_rings());
+        let has_small_rings = self.transports.shm().is_some_and(|shm| !shm.host().has_large_rings());
         self.state.inbound.fetches_first = self.state.inbound.single_copy && has_small_rings;
     }
 

@@ -28,6 +28,8 @@ pub const SEAT_BYTES: usize = 320 << 10;
 const PAGE: usize = 64 << 10;
 /// What the byte rings that lead to one rank may take together, if each still gets its minimum.
 const RING_BUDGET: usize = 2 << 20;
+/// Smaller rings belong to ranks with many peers. They save memory by growing late, which stalls only briefly.
+const LARGE_RING: usize = 256 << 10;
 
 #[repr(C, align(128))]
 struct Summary {
@@ -187,6 +189,10 @@ impl Host {
 
     pub fn ring_bytes(&self) -> usize {
         self.layout.ring_bytes
+    }
+
+    pub fn has_large_rings(&self) -> bool {
+        self.ring_bytes() >= LARGE_RING
     }
 
     pub fn fleet(&self) -> Fleet {

@@ -26,8 +26,6 @@ use std::sync::Arc;
 const MAX_WATCHED: usize = 16;
 /// After this many knocks from peers that found no room among the watched, the set is chosen afresh.
 const KNOCKS_PER_REVIEW: u32 = 1 << 14;
-/// Smaller rings belong to ranks with many peers. They save memory by growing late, which stalls only briefly.
-const LARGE_RING: usize = 256 << 10;
 
 pub struct Shm {
     /// By process; open on first use.
@@ -61,7 +59,7 @@ impl Shm {
             links: (0..job_size).map(|_| None).collect(),
             watched: Vec::with_capacity(MAX_WATCHED),
             barrier: host.barrier(),
-            fills_rings: host.ring_bytes() >= LARGE_RING,
+            fills_rings: host.has_large_rings(),
             host: Arc::new(host),
             members: roster.iter().copied().zip(0..).collect(),
             roster,
@@ -71,10 +69,6 @@ impl Shm {
 
     pub fn host(&self) -> &Host {
         &self.host
-    }
-
-    pub fn has_large_rings(&self) -> bool {
-        self.host.ring_bytes() >= LARGE_RING
     }
 
     pub fn ranks(&self) -> usize {
