@@ -15,6 +15,8 @@ use std::os::linux::net::SocketAddrExt;
 use std::os::unix::net::{SocketAddr, UnixListener, UnixStream};
 
 const KEY: &str = "shm";
+/// Starts what the first rank publishes in place of an invitation. A guest may be the first to report the reason.
+const REFUSAL: &str = "the host's first rank offers no shm: ";
 
 /// The socket's name, then the secret.
 type Invitation = [[u8; 16]; 2];
@@ -32,7 +34,8 @@ pub fn meet(job: &Job, allowed: bool) -> Result<io::Result<Host>> {
         let invitation: Invitation = system::random();
         let hosting =
             willing.and_then(|()| Ok((Host::create_memory(ranks)?, UnixListener::bind_addr(&address(&invitation)?)?)));
-        job.publish(KEY, if hosting.is_ok() { invitation.as_flattened() } else { &[] })?;
+        let refusal = hosting.as_ref().err().map(|cause| format!("{REFUSAL}{cause}"));
+        job.publish(KEY, refusal.as_ref().map_or(invitation.as_flattened(), String::as_bytes))?;
         job.fence()?;
         job.fence()?;
         hosting.and_then(|(memory, listener)| serve(&listener, &invitation, &memory).map(|()| memory))
@@ -58,8 +61,10 @@ fn check_user(stream: &UnixStream) -> io::Result<()> {
 }
 
 fn connect(invitation: &[u8]) -> io::Result<UnixStream> {
-    let invitation: &Invitation =
-        invitation.as_chunks().0.try_into().map_err(|_| io::Error::other("the host's first rank offers no shm"))?;
+    if invitation.starts_with(REFUSAL.as_bytes()) {
+        return Err(io::Error::other(String::from_utf8_lossy(invitation)));
+    }
+    let invitation: &Invitation = invitation.as_chunks().0.try_into().map_err(io::Error::other)?;
     let mut stream = UnixStream::connect_addr(&address(invitation)?)?;
     check_user(&stream)?;
     stream.write_all(&invitation[1])?;
