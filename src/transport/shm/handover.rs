@@ -32,13 +32,19 @@ pub fn meet(job: &Job, allowed: bool) -> Result<io::Result<Host>> {
     // The fences mean: invitation published, guests connected, roster complete.
     let memory = if job.rank() == leader {
         let invitation: Invitation = system::random();
-        let hosting =
-            willing.and_then(|()| Ok((Host::create_memory(ranks)?, UnixListener::bind_addr(&address(&invitation)?)?)));
+        let hosting = willing.and_then(|()| {
+            let memory = Host::create_memory(ranks)?;
+            // The copy holds a descriptor for accepting guests, so that a shortage shows while they can be told.
+            Ok((UnixListener::bind_addr(&address(&invitation)?)?, memory.try_clone()?, memory))
+        });
         let refusal = hosting.as_ref().err().map(|cause| format!("{REFUSAL}{cause}"));
         job.publish(KEY, refusal.as_ref().map_or(invitation.as_flattened(), String::as_bytes))?;
         job.fence()?;
         job.fence()?;
-        hosting.and_then(|(memory, listener)| serve(&listener, &invitation, &memory).map(|()| memory))
+        hosting.and_then(|(listener, spare, memory)| {
+            drop(spare);
+            serve(&listener, &invitation, &memory).map(|()| memory)
+        })
     } else {
         job.fence()?;
         let invitation = job.lookup(leader, KEY)?;
