@@ -151,13 +151,13 @@ fn express_packets_keep_their_place_among_slots() {
         |asker| {
             asker.send(1, 4);
             asker.expect(2, 4);
-            asker.send(3, 20);
+            asker.send(3, 50);
             asker.send(4, 4);
         },
         |answerer| {
             answerer.expect(1, 4);
             answerer.send(2, 4);
-            answerer.expect(3, 20);
+            answerer.expect(3, 50);
             answerer.expect(4, 4);
         },
     );

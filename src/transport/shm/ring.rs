@@ -3,17 +3,16 @@
 //! A packet takes one cache line, its *slot*. A payload too large for the slot goes into a shuttle if the writer holds
 //! one, and otherwise into a byte ring beside the slots.
 //!
-//! When a tiny packet answers the peer's last, it takes the *express* line instead. Both directions share that
-//! line, so the cache miss that brings a request also brings the right to write the reply.
+//! Where the two ends take turns, a packet takes the *express* slot instead. That belongs to whoever has last read it,
+//! so the cache miss that brings a request also brings the right to write the reply.
 
 use super::super::packet::Header;
 use super::shuttles::{Fleet, Shuttle, Shuttles};
-use crate::sync::atomic::{AtomicU32, AtomicU64, Ordering::*};
+use crate::sync::atomic::{AtomicU64, Ordering::*};
 use crate::sync::{UnsafeCell, prefetch};
 use std::slice;
 
 pub const SLOT_PAYLOAD: usize = 40;
-const EXPRESS_PAYLOAD: usize = 12;
 const LINE: u32 = 64;
 const SLOTS_AHEAD: usize = 3;
 /// A byte ring gets this much memory first, so that a peer which hears little from this rank costs little.
@@ -25,46 +24,40 @@ const IN_RING: u8 = u8::MAX;
 /// A payload up to this size is too short for the hardware to fetch its lines ahead.
 const SHORT_PAYLOAD: usize = 1024;
 
-#[repr(C, packed(4))]
-struct Body<const PAYLOAD: usize> {
+#[repr(C)]
+struct Body {
     words: [u64; 2],
-    payload: [u8; PAYLOAD],
+    payload: [u8; SLOT_PAYLOAD],
 }
 
-impl<const PAYLOAD: usize> Body<PAYLOAD> {
+impl Body {
     /// One at a time: a wide load of two fresh stores would wait until all earlier stores had left the core.
     #[inline(always)]
     fn set_words(&mut self, words: [u64; 2]) {
-        // SAFETY: a body starts a slot or an express half, so its words are aligned.
-        (0..2).for_each(|index| unsafe { (&raw mut self.words).cast::<u64>().add(index).write_volatile(words[index]) });
+        // SAFETY: a reference is valid for a write.
+        (0..2).for_each(|index| unsafe { std::ptr::write_volatile(&mut self.words[index], words[index]) });
     }
 }
 
-impl<const PAYLOAD: usize> Default for Body<PAYLOAD> {
+impl Default for Body {
     fn default() -> Self {
-        Self { words: [0; 2], payload: [0; PAYLOAD] }
+        Self { words: [0; 2], payload: [0; SLOT_PAYLOAD] }
     }
 }
 
-/// `control` holds, from the top: the slot's number from 1 (32 bits), length (23), acknowledgement (1), kind (8).
+/// `control` holds, from the top: the slot's number from 1 (32 bits), the reader's side (1), parity (1), length (22),
+/// kind (8). An express packet has the number of the slot that it precedes.
 #[repr(C, align(64))]
 #[derive(Default)]
 struct Slot {
-    body: UnsafeCell<Body<SLOT_PAYLOAD>>,
+    body: UnsafeCell<Body>,
     control: AtomicU64,
 }
 
-/// `control` holds, from the top: slots sent before (16 bits), toggle (1), length (6), acknowledgement (1), kind (8).
-#[repr(C, align(32))]
-#[derive(Default)]
-struct ExpressHalf {
-    body: UnsafeCell<Body<EXPRESS_PAYLOAD>>,
-    control: AtomicU32,
-}
-
+/// It starts with side 0.
 #[repr(C, align(128))]
 #[derive(Default)]
-pub struct Express([ExpressHalf; 2]);
+pub struct Express(Slot);
 
 /// Slots (high half) and bytes (low half) that the reader is done with.
 #[repr(align(128))]
@@ -88,11 +81,8 @@ impl<const SLOTS: usize> Default for Ring<SLOTS> {
 struct Cursor<const SLOTS: usize> {
     ring: *const Ring<SLOTS>,
     bytes: *mut u8,
-    express: *const ExpressHalf,
     slot: u32,
     byte: u32,
-    /// Flips with each express packet.
-    toggle: bool,
 }
 
 /// A payload's place in a byte ring.
@@ -112,8 +102,13 @@ pub struct Channel<const SLOTS: usize> {
     /// The outgoing ring's `freed`, as last read.
     freed_slots: u32,
     freed_bytes: u32,
-    /// The last outgoing toggle that the peer has read.
-    acknowledged: bool,
+    express: *const Slot,
+    holds_express: bool,
+    /// Of the packets sent and received. The two ends agree on it unless packets cross.
+    parity: bool,
+    /// A bit for each recent packet, the latest lowest, that the peer did not answer before the next. While packets
+    /// come in bursts or cross, the express slot is only one more line to fight over.
+    unanswered: u16,
     /// How much of the outgoing byte ring has memory, and how much the last payload needed.
     backed: u32,
     wanted: u32,
@@ -135,12 +130,6 @@ impl<const SLOTS: usize> Cursor<SLOTS> {
     fn ring<'a>(&self) -> &'a Ring<SLOTS> {
         // SAFETY: the ring outlives the channel.
         unsafe { &*self.ring }
-    }
-
-    #[inline(always)]
-    fn express<'a>(&self) -> &'a ExpressHalf {
-        // SAFETY: the express line outlives the channel.
-        unsafe { &*self.express }
     }
 
     #[inline(always)]
@@ -182,14 +171,7 @@ impl<const SLOTS: usize> Channel<SLOTS> {
         capacity: usize,
         fleet: Fleet,
     ) -> Self {
-        let cursor = |side: usize| Cursor {
-            ring: rings[side],
-            bytes: bytes[side],
-            express: &express.0[side],
-            slot: 0,
-            byte: 0,
-            toggle: false,
-        };
+        let cursor = |side: usize| Cursor { ring: rings[side], bytes: bytes[side], slot: 0, byte: 0 };
         Self {
             out: cursor(side),
             inward: cursor(1 - side),
@@ -197,7 +179,10 @@ impl<const SLOTS: usize> Channel<SLOTS> {
             side,
             freed_slots: 0,
             freed_bytes: 0,
-            acknowledged: false,
+            express: &express.0,
+            holds_express: side == 0,
+            parity: false,
+            unanswered: 0,
             backed: 0,
             wanted: 0,
             shuttles: Shuttles::new(bytes.map(|ring| ring.wrapping_add(capacity)), fleet),
@@ -226,18 +211,6 @@ impl<const SLOTS: usize> Channel<SLOTS> {
     /// Returns false if there is no room, or if the channel must [`grow`](Self::grow). `len` is at most half the capacity.
     #[inline(always)]
     pub fn send(&mut self, header: Header, len: usize, fill: impl FnOnce(&mut [u8], bool)) -> bool {
-        let control = (len as u32) << 9 | u32::from(self.inward.toggle) << 8 | u32::from(header.kind);
-        if len <= EXPRESS_PAYLOAD && self.acknowledged == self.out.toggle {
-            let express = self.out.express();
-            // SAFETY: the peer has read the last express packet, and reads no other before `control` changes.
-            let body = express.body.with_mut(|body| unsafe { &mut *body });
-            body.set_words(header.words);
-            fill(&mut body.payload[..len], true);
-            self.out.toggle ^= true;
-            let control = self.out.slot << 16 | u32::from(self.out.toggle) << 15 | control;
-            express.control.store(control, Release);
-            return true;
-        }
         let (mut bytes, mut end) = (self.out.bytes, self.out.byte);
         let is_in_ring = len > SLOT_PAYLOAD && !self.shuttles.can_carry(len);
         if is_in_ring {
@@ -249,7 +222,8 @@ impl<const SLOTS: usize> Channel<SLOTS> {
         if !self.has_room(end) && !self.finds_room(end) {
             return false;
         }
-        let slot = self.out.slot();
+        let is_express = self.holds_express && self.unanswered == 0;
+        let slot = if is_express { self.express() } else { self.out.slot() };
         // SAFETY: the peer has freed this slot.
         let body = slot.body.with_mut(|body| unsafe { &mut *body });
         if len <= SLOT_PAYLOAD {
@@ -265,16 +239,28 @@ impl<const SLOTS: usize> Channel<SLOTS> {
             body.payload[0] = carrier;
         }
         body.set_words(header.words);
-        self.out.slot = self.out.slot.wrapping_add(1);
-        self.out.byte = end;
-        slot.control.store(u64::from(self.out.slot) << 32 | u64::from(control), Release);
-        self.out.prefetch::<true>(SLOTS_AHEAD + 1);
+        let mark = mark(self.out.slot, 1 - self.side);
+        let control = mark << 31 | u64::from(self.parity) << 30 | (len as u64) << 8 | u64::from(header.kind);
+        slot.control.store(control, Release);
+        (self.out.byte, self.parity, self.unanswered) = (end, !self.parity, self.unanswered << 1 | 1);
+        if is_express {
+            self.holds_express = false;
+        } else {
+            self.out.slot = self.out.slot.wrapping_add(1);
+            self.out.prefetch::<true>(SLOTS_AHEAD + 1);
+        }
         if is_in_ring && len <= SHORT_PAYLOAD {
             // The next payload is likely to be like this one.
             let next = self.out.place(len, self.capacity).start;
             (0..len.div_ceil(LINE as usize)).for_each(|line| prefetch::<true>(next.wrapping_add(line * LINE as usize)));
         }
         true
+    }
+
+    #[inline(always)]
+    fn express<'a>(&self) -> &'a Slot {
+        // SAFETY: the express slot outlives the channel.
+        unsafe { &*self.express }
     }
 
     #[inline(always)]
@@ -290,7 +276,7 @@ impl<const SLOTS: usize> Channel<SLOTS> {
         self.has_room(end)
     }
 
-    /// The slots written and read. A packet in the express line has none, but shows in the reader's next look.
+    /// The slots written and read. A packet in the express slot has none, but shows in the reader's next look.
     pub fn positions(&self) -> [u32; 2] {
         [self.out.slot, self.inward.slot]
     }
@@ -298,47 +284,50 @@ impl<const SLOTS: usize> Channel<SLOTS> {
     /// The next packet, if there is one.
     #[inline(always)]
     pub fn peek(&mut self) -> Option<Incoming<'_, SLOTS>> {
-        let (slot, express) = (self.inward.slot(), self.inward.express());
+        let expected = mark(self.inward.slot, self.side);
+        // Of two packets that come together, the second is then on its way while the first is read.
+        self.inward.prefetch::<false>(1);
         // In this order, a visible slot implies that an express packet sent before it is visible too.
-        let in_slot = slot.control.load(Acquire);
-        let in_express = express.control.load(Acquire);
-        let is_express = in_express >> 15 == (self.inward.slot << 1 | u32::from(!self.inward.toggle)) & 0x1ffff;
-        let (mut end, mut reach, mut carrier) = (self.inward.byte, 0, IN_RING);
-        // SAFETY, for both bodies: the peer published this one, and leaves it alone until told that it was read.
-        let (control, words, payload, len) = if is_express {
-            // SAFETY: see above.
-            let body = express.body.with(|body| unsafe { &*body });
-            (in_express, [body.words[0], body.words[1]], body.payload.as_ptr(), (in_express >> 9 & 63) as usize)
-        } else if (in_slot >> 32) as u32 == self.inward.slot.wrapping_add(1) {
-            // SAFETY: see above.
-            let body = slot.body.with(|body| unsafe { &*body });
-            let (mut payload, len) = (body.payload.as_ptr().cast_mut(), (in_slot as u32 >> 9) as usize);
-            if len > SLOT_PAYLOAD {
-                carrier = body.payload[0];
-                if carrier == IN_RING {
-                    Place { start: payload, end, reach } = self.inward.place(len, self.capacity);
-                } else {
-                    payload = self.shuttles.start_of(Shuttle(carrier));
-                    reach = if Shuttle(carrier).home() == self.side { 0 } else { FULL_REACH };
-                }
-            }
-            (in_slot as u32, body.words, payload.cast_const(), len)
-        } else {
+        let in_ring = self.inward.slot().control.load(Acquire);
+        let in_express = self.express().control.load(Acquire);
+        let is_express = in_express >> 31 == expected && !self.holds_express;
+        let (slot, control) = if is_express { (self.express(), in_express) } else { (self.inward.slot(), in_ring) };
+        if control >> 31 != expected {
             return None;
-        };
-        self.acknowledged = control & 1 << 8 != 0;
+        }
+        // SAFETY: the peer published this body, and leaves it alone until told that it was read.
+        let body = slot.body.with(|body| unsafe { &*body });
+        let (words, len) = (body.words, (control >> 8) as usize & ((1 << 22) - 1));
+        let (mut payload, mut end, mut reach, mut carrier) =
+            (body.payload.as_ptr().cast_mut(), self.inward.byte, 0, IN_RING);
+        if len > SLOT_PAYLOAD {
+            carrier = body.payload[0];
+            if carrier == IN_RING {
+                Place { start: payload, end, reach } = self.inward.place(len, self.capacity);
+            } else {
+                payload = self.shuttles.start_of(Shuttle(carrier));
+                reach = if Shuttle(carrier).home() == self.side { 0 } else { FULL_REACH };
+            }
+        }
         // SAFETY: as for the body.
         let payload = unsafe { slice::from_raw_parts(payload, len) };
         Some(Incoming {
             header: Header { kind: control as u8, words },
             payload,
             is_express,
+            is_answer: (control & 1 << 30 != 0) == self.parity,
             reach,
             end,
             carrier,
             channel: self,
         })
     }
+}
+
+/// The top of the control word that a reader on this side expects after so many slots.
+#[inline(always)]
+fn mark(slots: u32, side: usize) -> u64 {
+    u64::from(slots.wrapping_add(1)) << 1 | side as u64
 }
 
 /// A packet that stays in the channel until it is removed.
@@ -348,6 +337,7 @@ pub struct Incoming<'a, const SLOTS: usize> {
     /// How many of its bytes the writer has given memory, at least.
     pub reach: u32,
     is_express: bool,
+    is_answer: bool,
     end: u32,
     carrier: u8,
     channel: &'a mut Channel<SLOTS>,
@@ -356,19 +346,22 @@ pub struct Incoming<'a, const SLOTS: usize> {
 impl<const SLOTS: usize> Incoming<'_, SLOTS> {
     #[inline(always)]
     pub fn remove(self) -> Room {
+        self.channel.unanswered &= !u16::from(self.is_answer);
+        self.channel.parity ^= true;
         let cursor = &mut self.channel.inward;
+        cursor.byte = self.end;
         if self.is_express {
-            cursor.toggle ^= true;
-            return Room::Unchanged;
+            self.channel.holds_express = true;
+        } else {
+            cursor.slot = cursor.slot.wrapping_add(1);
+            cursor.prefetch::<false>(SLOTS_AHEAD);
         }
-        (cursor.slot, cursor.byte) = (cursor.slot.wrapping_add(1), self.end);
-        cursor.prefetch::<false>(SLOTS_AHEAD);
         if self.carrier != IN_RING {
             self.channel.shuttles.keep(Shuttle(self.carrier), self.payload.len());
         }
         let frees_bytes = self.payload.len() > SLOT_PAYLOAD && self.carrier == IN_RING;
         // Freeing slots in batches keeps the two ends from fighting over one line when the ring is full.
-        if !frees_bytes && !cursor.slot.is_multiple_of(SLOTS.div_ceil(8) as u32) {
+        if !frees_bytes && (self.is_express || !cursor.slot.is_multiple_of(SLOTS.div_ceil(8) as u32)) {
             return Room::Unchanged;
         }
         cursor.ring().freed.0.store(u64::from(cursor.slot) << 32 | u64::from(cursor.byte), Release);
