@@ -10,13 +10,15 @@ use crate::sync::Biased;
 use crate::system;
 use nix::sys::eventfd::{EfdFlags, EventFd};
 use smallvec::SmallVec;
+use std::cell::OnceCell;
 use std::os::fd::{AsRawFd, RawFd};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::thread::JoinHandle;
 use std::time::{Duration, Instant};
 
-/// Naps grow from the first of these to the second while the application makes its own progress.
+/// Naps grow from the first of these to the second while the application makes its own progress. The second is
+/// for each rank on a CPU, since all their helpers interrupt it.
 const NAPS: [Duration; 2] = [Duration::from_micros(250), Duration::from_millis(2)];
 /// The longest nap while sends are being held back, so that they leave within a millisecond.
 const HURRIED_NAP: Duration = Duration::from_micros(600);
@@ -31,6 +33,8 @@ pub struct Shared {
     pub pml: Biased<Pml>,
     /// The helper will look in without being called. The flags change only under the lock.
     on_duty: AtomicBool,
+    /// The application has given up its CPU inside MPI, and will make progress when it gets it back.
+    pub is_yielding: AtomicBool,
     /// The helper has moved something, or silenced the doorbell. The application may be about to sleep on either.
     pub has_helped: AtomicBool,
     /// How many of its polls have moved something.
@@ -41,8 +45,10 @@ pub struct Shared {
     dismissed: AtomicBool,
 }
 
-#[derive(Default)]
-pub struct Helper(std::cell::OnceCell<Option<Thread>>);
+pub struct Helper {
+    thread: OnceCell<Option<Thread>>,
+    longest_nap: Duration,
+}
 
 struct Thread {
     handle: JoinHandle<()>,
@@ -58,8 +64,8 @@ enum Pause {
 
 impl Shared {
     pub fn new(pml: Biased<Pml>) -> Arc<Self> {
-        let (on_duty, has_helped, moves, alarm, hurried, dismissed) = Default::default();
-        Arc::new(Self { pml, on_duty, has_helped, moves, alarm, hurried, dismissed })
+        let (on_duty, is_yielding, has_helped, moves, alarm, hurried, dismissed) = Default::default();
+        Arc::new(Self { pml, on_duty, is_yielding, has_helped, moves, alarm, hurried, dismissed })
     }
 
     pub fn helpers_moves(&self) -> u64 {
@@ -75,7 +81,7 @@ impl Shared {
         self.alarm.ring();
     }
 
-    fn serve(&self, bell: &EventFd) {
+    fn serve(&self, bell: &EventFd, longest_nap: Duration) {
         let (mut pause, mut nap, mut needless_visits) = (Pause::Nap, NAPS[0], 0);
         while !self.dismissed.load(Relaxed) {
             let was_called = match &pause {
@@ -84,11 +90,12 @@ impl Shared {
                 Pause::Watch(wakers) => sleep(bell, wakers, Some(WATCH)),
                 Pause::Park => sleep(bell, &[], None),
             };
-            let is_away = self.pml.is_owner_away();
-            let longest = if self.hurried.load(Relaxed) { HURRIED_NAP } else { NAPS[1] };
+            let is_yielding = self.is_yielding.load(Relaxed);
+            let is_away = !is_yielding && self.pml.is_owner_away();
+            let longest = if self.hurried.load(Relaxed) { HURRIED_NAP } else { longest_nap };
             nap = if is_away || was_called { NAPS[0] } else { longest.min(2 * nap) };
             // A call comes from inside MPI, and the application often finishes the work itself.
-            pause = if was_called { Pause::Nap } else { self.visit(is_away, &mut needless_visits) };
+            pause = if was_called || is_yielding { Pause::Nap } else { self.visit(is_away, &mut needless_visits) };
         }
     }
 
@@ -143,12 +150,16 @@ fn sleep(bell: &EventFd, wakers: &[RawFd], limit: Option<Duration>) -> bool {
 }
 
 impl Helper {
+    pub fn new(ranks_per_cpu: u32) -> Self {
+        Self { thread: OnceCell::new(), longest_nap: NAPS[1] * ranks_per_cpu }
+    }
+
     /// The caller holds the lock.
     #[inline]
     pub fn call(&self, shared: &Arc<Shared>) {
         if !shared.on_duty.load(Relaxed) {
             shared.on_duty.store(true, Relaxed);
-            self.0.get_or_init(|| Thread::spawn(shared.clone())).iter().for_each(Thread::ring);
+            self.thread.get_or_init(|| Thread::spawn(shared.clone(), self.longest_nap)).iter().for_each(Thread::ring);
         }
     }
 
@@ -163,7 +174,7 @@ impl Helper {
     }
 
     pub fn dismiss(&mut self, shared: &Shared) {
-        if let Some(Some(thread)) = self.0.take() {
+        if let Some(Some(thread)) = self.thread.take() {
             shared.dismissed.store(true, Relaxed);
             thread.ring();
             let _ = thread.handle.join();
@@ -174,10 +185,10 @@ impl Helper {
 impl Thread {
     /// If no thread can be had, things move in the application's next call, as the standard allows.
     #[cold]
-    fn spawn(shared: Arc<Shared>) -> Option<Self> {
+    fn spawn(shared: Arc<Shared>, longest_nap: Duration) -> Option<Self> {
         let bell = Arc::new(EventFd::from_flags(EfdFlags::EFD_CLOEXEC).ok()?);
         let heard = bell.clone();
-        Some(Self { handle: system::spawn("rmpi-helper", move || shared.serve(&heard)).ok()?, bell })
+        Some(Self { handle: system::spawn("rmpi-helper", move || shared.serve(&heard, longest_nap)).ok()?, bell })
     }
 
     #[cold]

@@ -52,6 +52,7 @@ pub struct Engine {
     courtesy: courtesy::Courtesy,
     /// How often a wait polls before it yields: never, when ranks outnumber CPUs.
     spins: u32,
+    ranks_per_cpu: u32,
     /// How long a wait stays awake, if not the usual time.
     wakeful: Option<Duration>,
     /// The contexts of the live communicators.
@@ -74,7 +75,9 @@ impl Engine {
         let neighbours = job.host().1;
         let cpus = transports.shm().map_or_else(system::cpus_of_family, |shm| shm.host().cpus());
         let mut engine = Self::new(Pml::new(transports, settings.single_copy), barrier);
-        engine.helper = Some(Helper::default());
+        engine.ranks_per_cpu = neighbours.div_ceil(cpus) as u32;
+        engine.courtesy = courtesy::Courtesy::new(engine.ranks_per_cpu);
+        engine.helper = Some(Helper::new(engine.ranks_per_cpu));
         engine.witness = witness::Witness::of(&job);
         engine.checks_collectives = settings.check_collectives;
         if neighbours > cpus {
@@ -104,8 +107,9 @@ impl Engine {
             tasks: Tasks::default(),
             stirred: Cell::new(false),
             is_hopeful: Cell::new(false),
-            courtesy: Default::default(),
+            courtesy: courtesy::Courtesy::new(1),
             spins: wait::SPINS,
+            ranks_per_cpu: 1,
             wakeful: None,
             contexts: RefCell::default(),
             program: OnceCell::new(),

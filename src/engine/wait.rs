@@ -15,7 +15,8 @@ use std::time::{Duration, Instant};
 pub const SPINS: u32 = 1000;
 /// About the cost of switching to another process.
 const HOPEFUL_POLLS: u32 = 256;
-/// Long enough that falling asleep and waking, some tens of microseconds, add little to the wait.
+/// Long enough that falling asleep and waking, some tens of microseconds, add little to the wait. Ranks that share
+/// a CPU wake one after another, so each of them adds this much.
 const WAKEFUL: Duration = Duration::from_millis(1);
 /// How often a wait that never sleeps listens to the launcher.
 const WITNESS_PERIOD: Duration = Duration::from_millis(20);
@@ -76,7 +77,9 @@ impl Engine {
     fn give_way(&self) {
         let mark = |is_off| self.pml().transports.shm().map(|shm| shm.host().mark_off_cpu(is_off));
         (self.spins == 0).then(|| mark(true));
+        self.shared.is_yielding.store(true, Relaxed);
         self.aside(std::thread::yield_now);
+        self.shared.is_yielding.store(false, Relaxed);
         self.lap(Lap::Rested);
         (self.spins == 0).then(|| mark(false));
     }
@@ -90,15 +93,22 @@ impl Engine {
 
     /// One step of progress, for calls that do not wait.
     pub fn progress(&self) -> Result<()> {
-        self.pml().transports.attend();
         // A loop of such calls is a wait too.
-        if self.step()? {
-            self.shared.alarm.ring();
-        } else if self.spins == 0 {
+        if !self.poll()? && self.spins == 0 {
             self.give_way();
         }
-        self.leave();
         Ok(())
+    }
+
+    /// Like [`progress`](Self::progress), for a caller that has work of its own. Returns whether anything happened.
+    pub(crate) fn poll(&self) -> Result<bool> {
+        self.pml().transports.attend();
+        let busy = self.step()?;
+        if busy {
+            self.shared.alarm.ring();
+        }
+        self.leave();
+        Ok(busy)
     }
 
     /// Returns whether anything happened.
@@ -128,7 +138,9 @@ impl Engine {
             return Ok(());
         }
         let now = Instant::now();
-        let wakeful = self.wakeful.unwrap_or_else(|| if self.courtesy.pays(now) { WAKEFUL } else { Duration::ZERO });
+        let wakeful = self
+            .wakeful
+            .unwrap_or_else(|| if self.courtesy.pays(now) { WAKEFUL * self.ranks_per_cpu } else { Duration::ZERO });
         if now - *boredom.since.get_or_insert(now) < wakeful {
             if boredom.since.take_if(|since| now - *since > WITNESS_PERIOD).is_some() {
                 self.bear_witness(&mut boredom.vigil)?;
