@@ -2,9 +2,11 @@
 
 use multiversion::multiversion;
 use std::mem::MaybeUninit;
-use std::ptr;
+use std::{ptr, slice};
 
 pub const LINE: usize = 64;
+/// Few CPUs give a core more than 32 MiB of cache. With its source, a longer copy would push its own start out of that.
+const LONGEST_CACHED: usize = 12 << 20;
 
 type Line = MaybeUninit<[u8; LINE]>;
 
@@ -42,8 +44,15 @@ unsafe fn by_lines<const STREAMS: usize>(
 pub unsafe fn copy(from: *const u8, to: *mut u8, len: usize) {
     // SAFETY: the caller vouches for `len` bytes at each end.
     unsafe {
-        if to.addr().abs_diff(from.addr()) < len {
-            return ptr::copy(from, to, len);
+        match to.addr().abs_diff(from.addr()) {
+            // A transport has put the data in place.
+            0 => return,
+            distance if distance < len => return ptr::copy(from, to, len),
+            _ if len > LONGEST_CACHED => {
+                copy_around_cache(slice::from_raw_parts(from, len), slice::from_raw_parts_mut(to, len));
+                return settle();
+            }
+            _ => {}
         }
         // Two streams keep more misses in flight. They would stall stores that go around the cache.
         by_lines::<2>(from, to, len, |from, to| {
@@ -82,6 +91,17 @@ pub fn settle() {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_copy_too_long_for_the_cache_is_exact() {
+        let (mut original, len) = (vec![0; LONGEST_CACHED + 100], LONGEST_CACHED + 77);
+        fastrand::Rng::with_seed(2).fill(&mut original);
+        let mut copied = vec![0; original.len()];
+        // SAFETY: both ranges lie in their vectors.
+        unsafe { copy(original[3..].as_ptr(), copied[5..].as_mut_ptr(), len) };
+        assert!(copied[5..][..len] == original[3..][..len]);
+        assert!(copied[..5].iter().chain(&copied[5 + len..]).all(|&byte| byte == 0));
+    }
 
     #[test]
     fn copy_like_memmove_at_any_alignment() {
