@@ -79,6 +79,12 @@ impl<'a> Call<'a> {
         self.error.set(self.error.take().or(Some(error)));
     }
 
+    /// Whether messages may have to cross a network. Every rank gets the same answer.
+    pub(super) fn is_networked(&self) -> bool {
+        let engine = self.comm.engine();
+        engine.spans_jobs(self.comm.group()) || engine.pml().transports.is_networked()
+    }
+
     /// The rank `distance` places on, around the circle.
     #[inline(always)]
     pub fn after(&self, rank: usize, distance: usize) -> usize {

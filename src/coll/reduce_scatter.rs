@@ -18,6 +18,7 @@ use crate::op::Reduction;
 
 /// A share of this size takes longer to move and combine than its message takes to start.
 pub(super) const WORTHY_SHARE: usize = 4096;
+const NETWORK_WORTHY_SHARE: usize = 16 << 10;
 /// The inputs that a rank holds at a time, so that they are still in its cache when it folds them.
 const WORKING_SET: usize = 512 << 10;
 /// Over a network, the round trips before each piece cost more than the cache saves.
@@ -25,7 +26,8 @@ const NETWORK_WORKING_SET: usize = 4 << 20;
 const FEW_RANKS: usize = 8;
 
 pub(super) fn is_worth_sharing(call: &Call, bytes: usize) -> bool {
-    call.ranks > 1 && bytes >= WORTHY_SHARE * call.ranks
+    let reaches = |share| call.ranks > 1 && bytes >= share * call.ranks;
+    reaches(WORTHY_SHARE) && (reaches(NETWORK_WORTHY_SHARE) || !call.is_networked())
 }
 
 /// `lengths` counts packed bytes. In place, `recv` is the start of `send`.
@@ -70,9 +72,7 @@ pub(super) async fn reduce_subtree_shares(
     op: &Reduction,
 ) -> Result<()> {
     let longest = inputs.longest();
-    let engine = call.comm.engine();
-    let is_networked = engine.spans_jobs(call.comm.group()) || engine.pml().transports.is_networked();
-    let working_set = if is_networked { NETWORK_WORKING_SET } else { WORKING_SET };
+    let working_set = if call.is_networked() { NETWORK_WORKING_SET } else { WORKING_SET };
     let piece = whole_elements(op, (working_set / call.ranks).max(WORTHY_SHARE));
     let scratch = Scratch::new(call.ranks * piece.min(result.len()))?;
     for (start, len) in pieces(longest, piece) {

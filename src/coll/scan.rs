@@ -15,6 +15,8 @@ use crate::error::Result;
 use crate::op::Reduction;
 
 const PIECE: usize = 32 << 10;
+/// Over a network, each piece costs system calls at both ends.
+const NETWORK_PIECE: usize = 512 << 10;
 const GROUP: usize = 8;
 
 /// One rank's partners. Its total goes onward before the ranks below its group are added in.
@@ -70,15 +72,19 @@ async fn prefix(comm: &Comm, send: &Buffer, recv: &Buffer, op: &Reduction, inclu
     if send.is_empty() {
         return Ok(());
     }
-    let piece = whole_elements(op, PIECE).min(send.len());
+    let piece = match send.len() {
+        ..=PIECE => send.len(),
+        bytes => whole_elements(op, if call.is_networked() { NETWORK_PIECE } else { PIECE }).min(bytes),
+    };
     let (route, scratch) = (Route::of(call.me), Scratch::new(3 * piece)?);
     let needs_total = inclusive || call.me + 1 < call.ranks;
     for (start, len) in pieces(send.len(), piece) {
-        let [mut sum, below, later] = [0, 1, 2].map(|index| scratch.slice(index * piece, len));
+        let [mut sum, mut below, later] = [0, 1, 2].map(|index| scratch.slice(index * piece, len));
         let (mut total, result) = (send.slice(start, len), clip(recv, start, len));
-        let is_direct = inclusive && result.as_contiguous().is_some();
+        // Exclusive and in place, the result must wait until the input has been used.
+        let is_direct = result.as_contiguous().is_some_and(|start| inclusive || Some(start) != total.as_contiguous());
         if is_direct {
-            sum = result.clone();
+            *if inclusive { &mut sum } else { &mut below } = result.clone();
         }
         if total.as_contiguous().is_none() {
             sum.copy_from(&total);
@@ -106,7 +112,7 @@ async fn prefix(comm: &Comm, send: &Buffer, recv: &Buffer, op: &Reduction, inclu
         call.transfer_all(route.clients().filter(|&to| to < call.ranks).map(|to| (total.clone(), to)), None).await;
         if inclusive && !(is_direct && call.me > 0) {
             result.copy_from(&total);
-        } else if !inclusive && call.me > 0 {
+        } else if !inclusive && !is_direct && call.me > 0 {
             result.copy_from(&below);
         }
     }
