@@ -115,6 +115,28 @@ static void requests(Window *w, int count, int ints) {
     free(out), free(in), free(all);
 }
 
+// After a flush for a single operation, the next one asks for its own answer. Seeded runs enter and leave that habit.
+static void flushed_singly(Window *w) {
+    enum { MOST = 20000 };
+    int *out = malloc(MOST * sizeof(int)), *in = malloc(MOST * sizeof(int)), *model = calloc(MOST, sizeof(int));
+    memset(w->memory, 0, MOST * sizeof(int));
+    begin(LOCK_ALL, w->win);
+    for (int step = 0; step < 400; step++) {
+        int ints = (int[]){1, 2, 50, 5000, MOST}[mix(1, step) % 5], adds = mix(2, step) % 3;
+        for (int i = 0; i < ints; i++) out[i] = step + i, model[i] = adds ? model[i] + adds * out[i] : out[i];
+        if (!adds) MPI_Put(out, ints, MPI_INT, right, w->start[right], ints, MPI_INT, w->win);
+        while (adds--) MPI_Accumulate(out, ints, MPI_INT, right, w->start[right], ints, MPI_INT, MPI_SUM, w->win);
+        if (mix(3, step) % 4 == 0) MPI_Win_flush_local(right, w->win), memset(out, 0, ints * sizeof(int));
+        MPI_Win_flush(right, w->win);
+        if (mix(4, step) % 4) continue;
+        MPI_Get(in, MOST, MPI_INT, right, w->start[right], MOST, MPI_INT, w->win), MPI_Win_flush(right, w->win);
+        CHECK(!memcmp(in, model, MOST * sizeof(int)));
+    }
+    end(LOCK_ALL, w->win);
+    CHECK(!memcmp(w->memory, model, MOST * sizeof(int)));
+    free(out), free(in), free(model);
+}
+
 // Each epoch reads what a third rank wrote in the one before.
 static void fences_in_a_row(Window *w) {
     int *slots = (int *)w->memory, seen = -1;
@@ -165,6 +187,7 @@ int main(int argc, char **argv) {
         }
         DOING("flavour %d", flavour);
         requests(&w, 5000, 1), requests(&w, 7, 50000);
+        flushed_singly(&w);
         fences_in_a_row(&w);
         close_window(&w);
     }

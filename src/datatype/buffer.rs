@@ -3,6 +3,7 @@
 use super::kernel::{Stride, copy_bytes};
 use super::{Datatype, walk};
 use std::mem::MaybeUninit;
+use std::ptr::NonNull;
 use std::sync::Arc;
 
 /// The bytes that pass at a time between two buffers that both have gaps.
@@ -69,6 +70,11 @@ impl Buffer {
     #[inline]
     pub fn as_contiguous(&self) -> Option<*mut u8> {
         self.layout.is_none().then_some(self.base.wrapping_add(self.start) as *mut u8)
+    }
+
+    /// The start of a range, if that lies within the stream, and in memory as it is.
+    pub fn run_at(&self, offset: usize, len: usize) -> Option<NonNull<u8>> {
+        NonNull::new(self.as_contiguous()?.wrapping_add(offset)).filter(|_| offset.saturating_add(len) <= self.len)
     }
 
     /// Any range of the stream, also one that ends inside an element.

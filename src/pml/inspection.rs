@@ -63,7 +63,7 @@ impl Pml {
     /// Closes the transports. Of the packets that still come, it keeps only the envelopes of stray collectives.
     pub fn close(&mut self) -> Result<()> {
         let Self { transports, state } = self;
-        transports.close(&mut |from, header, _| {
+        transports.close(&mut |from, header, _: &[u8]| {
             if let Packet::Whole(envelope) | Packet::Offer(envelope) = Packet::from_header(header)
                 && envelope.context.is_collective()
                 && state.posted.take(envelope).is_none()

@@ -109,10 +109,7 @@ impl Pml {
     /// Moves whatever can move. Returns whether anything did.
     #[inline(always)]
     pub fn progress(&mut self) -> Result<bool> {
-        let mut busy = self.transports.poll(
-            #[inline(always)]
-            |from, header, payload| self.state.deliver(from, header, payload),
-        )?;
+        let mut busy = self.transports.poll(&mut self.state)?;
         if !self.state.peers.listed.is_empty() {
             busy |= self.flush();
         }

@@ -7,7 +7,8 @@ use super::wire::{Offer, Packet, Ticket};
 use super::{Envelope, Message, Pml, State};
 use crate::datatype::Buffer;
 use crate::ids::Process;
-use crate::transport::{Appetite, Header};
+use crate::transport::{Appetite, Header, Recipient};
+use std::ptr::NonNull;
 
 /// A message that came before its receive.
 pub(super) struct Arrival {
@@ -109,10 +110,10 @@ impl Arrival {
     }
 }
 
-impl State {
-    /// Handles one packet.
+// SAFETY: once a receive has matched a message from another host, nothing but its data ends it.
+unsafe impl Recipient for State {
     #[inline(always)]
-    pub(super) fn deliver(&mut self, from: Process, header: Header, payload: &[u8]) -> Appetite {
+    fn deliver(&mut self, from: Process, header: Header, payload: &[u8]) -> Appetite {
         if let Packet::Whole(envelope) = Packet::from_header(header) {
             let Some(id) = self.posted.take(envelope) else {
                 let offer = Offer { bytes: payload.len() as u64, send: Ticket::NONE, address: 0, pushed: 1 };
@@ -130,6 +131,18 @@ impl State {
         self.deliver_other(from, Header { kind: header.kind, words: [header.words[0], header.words[1]] }, payload)
     }
 
+    fn place(&mut self, from: Process, header: Header, len: usize) -> Option<NonNull<u8>> {
+        let id = match (Packet::from_header(header), *self.inflow(from)) {
+            (Packet::Rest, Inflow::Receive(id)) => id,
+            (Packet::Data { receive }, _) => self.transfers.named(receive)?,
+            (Packet::Service(words), _) => return self.service.as_mut()?.place(from, words, len),
+            _ => return None,
+        };
+        self.transfers[id].buffer.run_at(self.transfers[id].moved, len)
+    }
+}
+
+impl State {
     /// After the last posted receive ends, the next message would only be copied aside.
     #[inline(always)]
     fn appetite(&self) -> Appetite {
@@ -160,7 +173,10 @@ impl State {
             }
             Packet::Grant { send, receive } => self.on_grant(send, receive),
             Packet::Pulled { receive, all } => self.on_pulled(receive, all),
-            Packet::Taken { send } => self.end_send(send, Stage::Sent),
+            Packet::Taken { send } => {
+                self.end_send(send, Stage::Sent);
+                return self.appetite();
+            }
             Packet::Withdraw { send } => self.withdraw(from, send),
             Packet::Withdrawn { send } => self.end_send(send, Stage::Cancelled),
             Packet::Service(words) => self.serve(from, words, payload),

@@ -8,8 +8,7 @@ use super::{Envelope, Pml, State};
 use crate::datatype::Buffer;
 use crate::datatype::lines::LINE;
 use crate::ids::Process;
-use crate::transport::{Limits, Pull, Transports};
-use std::ptr::NonNull;
+use crate::transport::{Limits, MIN_DIRECT, Pull, Recipient, Transports};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SendMode {
@@ -22,8 +21,6 @@ pub enum SendMode {
 const PIPELINE_DEPTH: usize = 4;
 /// Smaller parts cost more in packets than they gain in overlap.
 pub(super) const MIN_PART: usize = 8192;
-/// Copying less than this costs less than a system call of its own.
-const MIN_DIRECT: usize = 16 << 10;
 
 impl Pml {
     /// Sends a small message if nothing stands in its way.
@@ -145,9 +142,6 @@ impl Feed<'_> {
             }
             self.packet(reply, &Buffer::empty())?;
             self.peer.replies.pop_front();
-            if let Packet::Grant { receive, .. } = reply {
-                self.expect(receive);
-            }
         }
         while let Some(&outgoing) = self.peer.backlog.front() {
             match outgoing {
@@ -184,17 +178,6 @@ impl Feed<'_> {
                 || self.transports.pull(self.to, pull)
         }
         .then(|| *self.sent = true)
-    }
-
-    /// Has the data of a granted receive arrive in place, where the transport can do that.
-    fn expect(&mut self, receive: Ticket) -> Option<()> {
-        let id = self.transfers.named(receive).filter(|_| self.limits.direct > 0)?;
-        let Transfer { buffer, bytes, .. } = &self.transfers[id];
-        let start = NonNull::new(buffer.as_contiguous().filter(|_| *bytes <= buffer.len())?)?;
-        let (header, place) = (Packet::Data { receive }.header(), NonNull::slice_from_raw_parts(start, *bytes));
-        // SAFETY: nothing but its data ends a granted receive from a peer that shares no memory.
-        unsafe { self.transports.expect(self.to, header, place) };
-        Some(())
     }
 
     /// Takes a send from the backlog as far as it can go without the receiver.
@@ -247,24 +230,14 @@ impl Feed<'_> {
     }
 
     fn stream(&mut self, id: u32, packet: Packet) -> Option<()> {
-        let part_size = self.part_size(self.transfers[id].bytes);
+        let Transfer { ref buffer, bytes, .. } = self.transfers[id];
+        let part_size = self.limits.direct_for(buffer).unwrap_or_else(|| self.part_size(bytes));
         let send = &mut self.transfers[id];
-        if self.limits.direct > 0
-            && send.bytes >= MIN_DIRECT
-            && let Some(start) = send.buffer.as_contiguous()
-        {
-            // SAFETY: the range lies in the send's buffer.
-            let rest = unsafe { std::slice::from_raw_parts(start.add(send.moved), send.bytes - send.moved) };
-            for part in rest.chunks(self.limits.direct) {
-                self.transports.send_direct(self.to, packet.header(), part).then(|| *self.sent = true)?;
-                send.moved += part.len();
-            }
-        }
         while send.moved < send.bytes {
-            let len = part_size.min(send.bytes - send.moved);
-            let fill = &mut |space: &mut [u8], is_warm| self.peer.pen.write(&send.buffer, send.moved, space, is_warm);
-            self.transports.send(self.to, packet.header(), len, fill).then(|| *self.sent = true)?;
-            send.moved += len;
+            let part = send.buffer.slice(send.moved, part_size.min(send.bytes - send.moved));
+            let sent = self.transports.send_part(self.to, packet.header(), &part, &mut self.peer.pen, self.limits);
+            sent.then(|| *self.sent = true)?;
+            send.moved += part.len();
         }
         Some(())
     }

@@ -6,13 +6,18 @@
 use super::transfer::{Stage, Transfer, Transfers};
 use super::wire::Packet;
 use super::{Context, Envelope, Pml, State};
-use crate::datatype::Buffer;
+use crate::datatype::{Buffer, Pen};
 use crate::ids::Process;
 use crate::transport::{Pull, Transports};
 use std::any::Any;
+use std::ptr::NonNull;
 
-pub trait Service: Any + Send {
+/// # Safety
+/// As for a [`Recipient`](crate::transport::Recipient).
+pub unsafe trait Service: Any + Send {
     fn deliver(&mut self, from: Process, words: [u64; 2], payload: &[u8], requests: &mut Requests);
+
+    fn place(&mut self, from: Process, words: [u64; 2], len: usize) -> Option<NonNull<u8>>;
 
     /// Sends what waits, as far as there is room.
     fn flush(&mut self, outlet: &mut Outlet);
@@ -48,6 +53,18 @@ impl Outlet<'_> {
     /// The largest payload of a packet.
     pub fn fragment(&mut self, to: Process) -> usize {
         self.transports.limits(to).fragment
+    }
+
+    /// The most of this data that [`send_part`](Self::send_part) takes.
+    pub fn longest_part(&mut self, to: Process, data: &Buffer) -> usize {
+        let limits = self.transports.limits(to);
+        limits.direct_for(data).unwrap_or(limits.fragment)
+    }
+
+    /// `None` if there is no room now.
+    pub fn send_part(&mut self, to: Process, words: [u64; 2], part: &Buffer, pen: &mut Pen) -> Option<()> {
+        let limits = self.transports.limits(to);
+        self.transports.send_part(to, Packet::Service(words).header(), part, pen, limits).then(|| self.sent = true)
     }
 
     /// Whether RDMA beats packets for this range of this rank's memory.

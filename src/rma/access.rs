@@ -130,7 +130,8 @@ impl Window {
         if self.is_detour_due(target)
             && extent.as_run().is_some_and(|(offset, len)| self.take_detour(target, &operation, offset, len))
         {
-            return Ok(Request::SENT);
+            // A peer that got no answers meanwhile would take the detour too, and neither would ever leave it.
+            return engine.poll().map(|_| Request::SENT);
         }
         target.detour.iter().for_each(|detour| detour.forgo(extent.len));
         let errand = Errand::Access { key: target.key, operation, extent };

@@ -9,7 +9,8 @@ use std::sync::atomic::{Ordering::SeqCst, fence};
 use std::time::Instant;
 
 /// A program may poll mapped memory with calls that never wait. One in this many makes progress all the same.
-const CALLS_PER_PROGRESS: u32 = 64;
+/// That may mean a yield, which costs as much as a hundred of them.
+const CALLS_PER_PROGRESS: u32 = 1024;
 /// An agent inside MPI usually answers within this many, and then nobody reads the clock.
 const UNTIMED_LOOKS: u32 = 100;
 

@@ -4,8 +4,8 @@
 //! *frontier*: a TCP transport of their own, with its own secret and numbering. A pair of processes keeps to the first
 //! frontier that joined them, so their packets stay in order.
 
-use super::packet::{Appetite, Header};
 use super::tcp::Tcp;
+use super::{Appetite, Header};
 use crate::bootstrap::{Gathering, Secret};
 use crate::error::{Class, Error, Result};
 use crate::ids::Process;

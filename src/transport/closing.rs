@@ -1,8 +1,7 @@
 //! Closing the transports, which the ranks of a networked job do together.
 
-use super::{Appetite, Header, Transports};
+use super::{Recipient, Transports};
 use crate::error::{Attempt, Result};
-use crate::ids::Process;
 use crate::settings::peer_timeout;
 use std::sync::{Arc, Condvar, Mutex};
 use std::time::Duration;
@@ -12,9 +11,9 @@ impl Transports {
     ///
     /// Closing a socket can drop what it has yet to send, so nobody closes before all are done. Until then a rank
     /// still takes calls, acknowledges datagrams, and notices a dead host.
-    pub fn close(&mut self, deliver: &mut dyn FnMut(Process, Header, &[u8]) -> Appetite) -> Result<()> {
+    pub fn close(&mut self, recipient: &mut impl Recipient) -> Result<()> {
         if let Some(shm) = &mut self.shm {
-            while shm.poll(&mut |from, header, payload| deliver(from, header, payload))? {}
+            while shm.poll(recipient)? {}
         }
         self.abroad.leave()?;
         let Some(job) = self.job.take() else { return Ok(()) };
@@ -28,8 +27,9 @@ impl Transports {
         };
         let fencer = crate::system::spawn("rmpi-fence", fence).trying_to("wait for the other ranks")?;
         let mut poll = || {
+            let deliver = &mut |from, header, payload: &[u8]| recipient.deliver(from, header, payload);
             let polled = self.verbs.as_mut().map_or(Ok(false), |verbs| verbs.poll(deliver));
-            polled.and(self.tcp.as_mut().map_or(Ok(false), |tcp| tcp.poll(deliver)))
+            polled.and(self.tcp.as_mut().map_or(Ok(false), |tcp| tcp.poll(recipient)))
         };
         loop {
             let polled = poll();

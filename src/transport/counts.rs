@@ -1,12 +1,29 @@
 //! How many packets a rank has exchanged with the others of its job. If the job's sums agree, none is on its way.
 
-use super::Transports;
+use super::{Appetite, Header, Recipient, Transports};
+use crate::ids::Process;
+use std::ptr::NonNull;
 
 /// For the networks. An RDMA pull counts as a packet that a rank sends to itself.
 #[derive(Default)]
 pub(super) struct Counts {
     pub sent: u64,
     pub consumed: u64,
+}
+
+/// A recipient whose packets count as consumed.
+pub(super) struct Counted<'a>(pub &'a mut dyn Recipient, pub &'a mut Counts);
+
+// SAFETY: the places are another recipient's.
+unsafe impl Recipient for Counted<'_> {
+    fn deliver(&mut self, from: Process, header: Header, payload: &[u8]) -> Appetite {
+        self.1.consumed += 1;
+        self.0.deliver(from, header, payload)
+    }
+
+    fn place(&mut self, from: Process, header: Header, len: usize) -> Option<NonNull<u8>> {
+        self.0.place(from, header, len)
+    }
 }
 
 impl Transports {

@@ -4,7 +4,7 @@
 //! above the source within a page. So buffers here start at a cache line, and a long payload starts a line after its
 //! prefix does: well clear of the 16 bytes into a page at which `malloc` starts a large block.
 
-use super::packet::{Appetite, Header};
+use super::{Appetite, Header};
 use crate::datatype::lines::LINE;
 use bytemuck::{Pod, Zeroable, cast_slice, cast_slice_mut};
 

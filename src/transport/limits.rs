@@ -3,11 +3,14 @@
 #[cfg(test)]
 use super::simulated;
 use super::{SELF_BYTES, Transports, tcp};
+use crate::datatype::Buffer;
 use crate::ids::Process;
 
 /// What all peers together may leave unreceived at one rank, if each still gets [`MIN_CREDIT`].
 const TOTAL_CREDIT: usize = 64 << 20;
 const MIN_CREDIT: usize = 256 << 10;
+/// Copying less than this costs less than a system call of its own.
+pub const MIN_DIRECT: usize = 16 << 10;
 
 /// The sizes, in bytes, that suit the way to one peer.
 #[derive(Clone, Copy, Debug)]
@@ -16,8 +19,15 @@ pub struct Limits {
     pub fragment: usize,
     /// The largest message to send before its receive is known.
     pub eager: usize,
-    /// The largest payload for [`Transports::send_direct`], or 0 if that is not offered.
+    /// The largest payload that the kernel reads where it lies, or 0 if that is not offered.
     pub direct: usize,
+}
+
+impl Limits {
+    /// The size of the parts in which this data can leave without a copy.
+    pub fn direct_for(&self, data: &Buffer) -> Option<usize> {
+        (self.direct > 0 && data.len() >= MIN_DIRECT && data.as_contiguous().is_some()).then_some(self.direct)
+    }
 }
 
 impl Transports {
@@ -45,12 +55,7 @@ impl Transports {
     }
 
     fn network_limits(&mut self, peer: Process) -> Limits {
-        let Some(verbs) = &mut self.verbs else { return tcp::LIMITS };
-        if verbs.reach(peer).is_ok() {
-            return verbs.limits(peer);
-        }
-        // The way back may be verbs all the same, and then no data can be expected over TCP.
-        let direct = if self.tcp.is_none() || verbs.has_heard_from(peer) { 0 } else { tcp::LIMITS.direct };
-        Limits { direct, ..tcp::LIMITS }
+        let over_verbs = self.verbs.as_mut().and_then(|verbs| verbs.reach(peer).ok().map(|()| verbs.limits(peer)));
+        over_verbs.unwrap_or(tcp::LIMITS)
     }
 }

@@ -11,6 +11,7 @@ mod frames;
 mod limits;
 mod packet;
 mod rdma;
+mod recipient;
 pub mod shm;
 #[cfg(test)]
 pub mod simulated;
@@ -20,17 +21,18 @@ mod verbs;
 
 use abroad::Abroad;
 pub use abroad::{Frontier, Name};
-pub use limits::Limits;
-pub use packet::{Appetite, Header};
+pub use limits::{Limits, MIN_DIRECT};
+pub use packet::Header;
+pub use recipient::{Appetite, Recipient};
 pub use tcp::this_place;
 pub use verbs::{Pull, describe_ports};
 
 use crate::bootstrap::Job;
+use crate::datatype::{Buffer, Pen};
 use crate::error::{Error, Result};
 use crate::ids::Process;
 use frames::Frames;
 use shm::Shm;
-use std::ptr::NonNull;
 use std::sync::Arc;
 use std::time::Duration;
 use tcp::Tcp;
@@ -153,21 +155,15 @@ impl Transports {
         self.keep_failure(sent)
     }
 
-    /// Like `send`, with no copy of the payload. See [`Limits::direct`].
-    pub fn send_direct(&mut self, to: Process, header: Header, payload: &[u8]) -> bool {
-        let sent = self.tcp.as_mut().expect("only TCP offers this").send_direct(to, header, payload);
+    /// Like `send`, for part of a message. Where the peer's `limits` allow it, the data is not copied.
+    pub fn send_part(&mut self, to: Process, header: Header, part: &Buffer, pen: &mut Pen, limits: Limits) -> bool {
+        let (Some(_), Some(start), Some(tcp)) = (limits.direct_for(part), part.as_contiguous(), &mut self.tcp) else {
+            return self.send(to, header, part.len(), &mut |space, is_warm| pen.write(part, 0, space, is_warm));
+        };
+        // SAFETY: the buffer vouches for its bytes.
+        let sent = tcp.send_direct(to, header, unsafe { std::slice::from_raw_parts(start, part.len()) });
         self.counts.sent += u64::from(matches!(sent, Ok(true)));
         self.keep_failure(sent)
-    }
-
-    /// Lets the payloads of the coming packets with this header fill `place`, where they are then delivered.
-    /// The peer must offer `send_direct`, and must send its expected messages in the order of these calls.
-    ///
-    /// # Safety
-    /// `place` must stay writable, and otherwise unused, until it is full.
-    pub unsafe fn expect(&mut self, from: Process, header: Header, place: NonNull<[u8]>) {
-        // SAFETY: the caller's promise.
-        unsafe { self.tcp.as_mut().expect("only TCP offers this").expect(from, header, place) }
     }
 
     /// Ends a round of sending. Until this or the next poll, packets may wait for company. If the round was for one
@@ -232,45 +228,40 @@ impl Transports {
 
     /// Delivers packets that have come. Returns whether anything happened.
     #[inline(always)]
-    pub fn poll(&mut self, mut deliver: impl FnMut(Process, Header, &[u8]) -> Appetite) -> Result<bool> {
+    pub fn poll(&mut self, recipient: &mut impl Recipient) -> Result<bool> {
         let mut busy = false;
         let tcp_is_due = self.tcp.as_mut().is_some_and(|tcp| tcp.pace.is_due());
         if self.is_vigilant || tcp_is_due || !self.to_self.is_empty() || cfg!(test) {
-            busy = self.poll_others(tcp_is_due, &mut deliver).map_err(|error| self.fail(error))?;
+            busy = self.poll_others(tcp_is_due, recipient).map_err(|error| self.fail(error))?;
         }
         if let Some(shm) = &mut self.shm {
-            busy |= shm.poll(&mut deliver).map_err(|error| self.fail(error))?;
+            busy |= shm.poll(recipient).map_err(|error| self.fail(error))?;
         }
         Ok(busy)
     }
 
     #[inline(never)]
-    fn poll_others(
-        &mut self,
-        tcp_is_due: bool,
-        deliver: &mut dyn FnMut(Process, Header, &[u8]) -> Appetite,
-    ) -> Result<bool> {
+    fn poll_others(&mut self, tcp_is_due: bool, recipient: &mut dyn Recipient) -> Result<bool> {
         if let Some(failure) = &self.failure {
             return Err(failure.clone());
         }
+        let deliver = &mut |from, header, payload: &[u8]| recipient.deliver(from, header, payload);
         let mut busy = self.to_self.drain(|header, payload| deliver(self.me, header, payload)).is_some();
         busy |= self.abroad.poll(deliver)?;
         #[cfg(test)]
         if let Some(port) = &self.simulated {
             busy |= port.poll(deliver);
         }
-        let deliver = &mut |from, header, payload: &[u8]| {
-            self.counts.consumed += 1;
-            deliver(from, header, payload)
-        };
+        let recipient = &mut counts::Counted(recipient, &mut self.counts);
         if let Some(verbs) = &mut self.verbs {
+            let deliver = &mut |from, header, payload: &[u8]| recipient.deliver(from, header, payload);
             busy |= verbs.poll(deliver).inspect_err(|_| std::thread::sleep(LAUNCHER_GRACE))?;
         }
         if let Some(tcp) = &mut self.tcp
             && tcp_is_due
             && tcp.pace.looks()
         {
-            busy |= tcp.poll(deliver).inspect_err(|_| std::thread::sleep(LAUNCHER_GRACE))?;
+            busy |= tcp.poll(recipient).inspect_err(|_| std::thread::sleep(LAUNCHER_GRACE))?;
         }
         Ok(busy)
     }

@@ -3,7 +3,7 @@
 //! Packets between two ranks keep their order; packets of different pairs overtake each other.
 
 use super::frames::Frames;
-use super::packet::{Appetite, Header};
+use super::{Appetite, Header};
 use crate::ids::Process;
 use parking_lot::Mutex;
 use std::collections::BTreeMap;

@@ -38,14 +38,14 @@ impl Rank {
     }
 
     fn poll(&mut self) -> bool {
-        let deliver = |from: Process, Header { kind, words: [number, rest] }, bytes: &[u8]| {
+        let mut deliver = |from: Process, Header { kind, words: [number, rest] }, bytes: &[u8]| {
             assert_eq!((number, kind), (self.received[from.index()], number as u8), "order, from {from:?}");
             assert!(bytes == payload(from, number, rest as u32 as usize), "packet {number} from {from:?} is damaged");
             self.received[from.index()] += 1;
             self.unfinished -= (rest >> 63) as usize;
             if self.dice.bool() { Appetite::More } else { Appetite::Enough }
         };
-        self.transports.poll(deliver).unwrap()
+        self.transports.poll(&mut deliver).unwrap()
     }
 
     /// Sleeps at every chance, so that a lost wake-up hangs the test.
@@ -95,7 +95,7 @@ pub fn main() {
         }
         rank.sent == quotas && rank.unfinished == 0 && !rank.transports.has_unsent()
     });
-    rank.transports.close(&mut |_, _, _| Appetite::More).unwrap();
+    rank.transports.close(&mut |_, _, _: &[u8]| Appetite::More).unwrap();
     job.leave().unwrap();
     if me.0 == 0 {
         println!("passed");

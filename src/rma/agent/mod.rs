@@ -17,6 +17,7 @@ use crate::ids::Process;
 use crate::pml::{Outlet, Requests, Service};
 use origin::{Link, Receipt};
 use slab::Slab;
+use std::ptr::NonNull;
 use target::Client;
 use wire::{Answer, Packet};
 
@@ -120,16 +121,16 @@ impl Agent {
         });
     }
 
-    /// Makes sure that an answer will show when the errand with this number is complete.
+    /// See [`Link::ask_after`].
     #[inline]
     pub fn ask_after(&mut self, to: Process, number: u64, outlet: &mut Outlet) {
-        if self.link(to).asked < number {
-            self.post(to, Errand::Ping, false, outlet);
-        }
+        self.link(to).ask_after(to, number, outlet);
+        self.peers.review(to);
     }
 }
 
-impl Service for Agent {
+// SAFETY: an epoch lasts until its orders have been carried out, and their answers have come.
+unsafe impl Service for Agent {
     fn deliver(&mut self, from: Process, words: [u64; 2], payload: &[u8], requests: &mut Requests) {
         let peer = self.peers.get(from);
         match Packet::from_words(words) {
@@ -138,6 +139,15 @@ impl Service for Agent {
             Packet::Signal(key, signal) => self.on_signal(from, key, signal),
         }
         self.peers.review(from);
+    }
+
+    fn place(&mut self, from: Process, words: [u64; 2], len: usize) -> Option<NonNull<u8>> {
+        let peer = self.peers.get(from);
+        match Packet::from_words(words) {
+            Packet::Answer(Answer::Data) => peer.link.place_of_answer(len),
+            Packet::Order(order) => peer.client.place_of(order, &self.windows)?.run_at(0, len),
+            _ => None,
+        }
     }
 
     fn flush(&mut self, outlet: &mut Outlet) {

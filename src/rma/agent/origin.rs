@@ -5,11 +5,12 @@
 
 use super::super::operation::{Operation, Verb};
 use super::rdma::Shortcut;
-use super::wire::{Answer, Key, MAX_PART, Order, Packet, Signal, WORD};
+use super::wire::{Answer, CONFIRMS, Key, MAX_PART, Order, Packet, Signal, WORD};
 use crate::datatype::{Buffer, Datatype, Pen, copy_bytes};
 use crate::ids::Process;
 use crate::pml::{LARGE_BYTES, Outlet, Requests};
 use std::collections::VecDeque;
+use std::ptr::{self, NonNull};
 use std::sync::Arc;
 
 /// With this many errands unfinished, an origin waits until half are through.
@@ -21,6 +22,13 @@ pub enum Errand {
     Access { key: Key, operation: Operation, extent: Extent },
     Signal(Key, Signal),
     Ping,
+}
+
+impl Errand {
+    /// One that returns data is answered anyway, and a large one may go by RDMA.
+    fn can_confirm(&self) -> bool {
+        matches!(self, Self::Access { operation, extent, .. } if !operation.verb.returns() && extent.len <= LARGE_BYTES)
+    }
 }
 
 /// The memory that an operation concerns, from the start of the window.
@@ -66,8 +74,8 @@ impl Brief {
         let (mut operands, sent) = ([0; 2 * WORD], if verb.sends() { len } else { 0 });
         data.pack(0, &mut operands[..sent]);
         compare.pack(0, &mut operands[sent..][..compare.len()]);
-        let words = Packet::Order(Order::Do { key, verb: *verb, len, offset: Some(offset as isize) }).words();
-        Some(Self { words, operands, operand_bytes: sent + compare.len(), into })
+        let order = Order::Do { key, verb: *verb, len, offset: Some(offset as isize), confirms: false };
+        Some(Self { words: Packet::Order(order).words(), operands, operand_bytes: sent + compare.len(), into })
     }
 }
 
@@ -89,8 +97,11 @@ struct Awaited {
 pub struct Link {
     /// The numbers of the last errand, of the last that gets an answer, and of the last that has got it.
     pub posted: u64,
-    pub asked: u64,
+    asked: u64,
     pub answered: u64,
+    /// The number of the last errand at the last flush, and whether that flush was for a single one.
+    flushed: u64,
+    flushes_each: bool,
     /// With the request that ends when the errand has left.
     unsent: VecDeque<(Errand, Option<u32>)>,
     sender: Sender,
@@ -116,8 +127,9 @@ struct Sender {
 impl Link {
     #[inline]
     pub fn post(&mut self, to: Process, errand: Errand, tracked: bool, outlet: &mut Outlet) -> Receipt {
+        let confirms = self.expects_flush() && errand.can_confirm();
         self.posted += 1;
-        let has_left = self.unsent.is_empty() && self.sender.send(to, &errand, outlet).is_some();
+        let has_left = self.unsent.is_empty() && self.sender.send(to, &errand, confirms, outlet).is_some();
         let into = match &errand {
             Errand::Access { operation, extent, .. } if operation.verb.returns() => {
                 Some(operation.result.slice(0, extent.len))
@@ -129,7 +141,7 @@ impl Link {
         if !has_left {
             self.unsent.push_back((errand, request.filter(|_| into.is_none())));
         }
-        if let Some(into) = into {
+        if let Some(into) = into.or((confirms && has_left).then(Buffer::empty)) {
             self.asked = self.posted;
             self.awaited.push_back(Awaited { number: self.posted, into, filled: 0, request });
         }
@@ -145,9 +157,11 @@ impl Link {
         // SAFETY: the space is as long as the operands.
         let fill =
             |space: &mut [u8], _| unsafe { copy_bytes(brief.operands.as_ptr(), space.as_mut_ptr(), space.len()) };
-        outlet.send(to, brief.words, brief.operand_bytes, fill)?;
+        let confirms = brief.into.is_none() && self.expects_flush();
+        let words = [brief.words[0] | if confirms { CONFIRMS } else { 0 }, brief.words[1]];
+        outlet.send(to, words, brief.operand_bytes, fill)?;
         self.posted += 1;
-        if let Some((start, len)) = brief.into {
+        if let Some((start, len)) = brief.into.or(confirms.then_some((ptr::dangling_mut(), 0))) {
             // SAFETY: these bytes are the operation's result.
             let into = unsafe { Buffer::contiguous(start, len) };
             self.awaited.push_back(Awaited { number: self.posted, into, filled: 0, request: None });
@@ -157,11 +171,27 @@ impl Link {
         Some(self.posted)
     }
 
+    /// Makes sure that an answer will show when the errand with this number is complete.
+    #[inline]
+    pub fn ask_after(&mut self, to: Process, number: u64, outlet: &mut Outlet) {
+        self.flushes_each = number == self.flushed + 1;
+        if self.asked < number {
+            self.post(to, Errand::Ping, false, outlet);
+        }
+        self.flushed = self.posted;
+    }
+
+    /// Whether a flush is likely to follow the next errand, which then saves it a packet by asking for an answer.
+    #[inline(always)]
+    fn expects_flush(&self) -> bool {
+        self.flushes_each && self.posted == self.flushed
+    }
+
     /// `None` if something is left.
     #[inline(never)]
     pub fn flush(&mut self, to: Process, outlet: &mut Outlet) -> Option<()> {
         while let Some((errand, request)) = self.unsent.front() {
-            self.sender.send(to, errand, outlet)?;
+            self.sender.send(to, errand, false, outlet)?;
             request.iter().for_each(|&request| outlet.requests.end(request));
             self.unsent.pop_front();
         }
@@ -202,6 +232,10 @@ impl Link {
         }
     }
 
+    pub fn place_of_answer(&self, len: usize) -> Option<NonNull<u8>> {
+        self.awaited.front().and_then(|awaited| awaited.into.run_at(awaited.filled, len))
+    }
+
     pub fn has_unsent(&self) -> bool {
         !self.unsent.is_empty()
     }
@@ -216,7 +250,8 @@ impl Link {
 
     /// Whether the errands up to this one are done with the origin's buffers.
     pub fn has_released(&self, number: u64) -> bool {
-        self.posted - self.unsent.len() as u64 >= number && self.awaited.front().is_none_or(|next| next.number > number)
+        let first_result = self.awaited.iter().find(|awaited| !awaited.into.is_empty());
+        self.posted - self.unsent.len() as u64 >= number && first_result.is_none_or(|result| result.number > number)
     }
 
     pub fn take_grant(&mut self, key: Key) -> Option<()> {
@@ -232,9 +267,11 @@ impl Link {
 impl Sender {
     /// `None` if the errand has to be tried again.
     #[inline]
-    fn send(&mut self, to: Process, errand: &Errand, outlet: &mut Outlet) -> Option<()> {
+    fn send(&mut self, to: Process, errand: &Errand, confirms: bool, outlet: &mut Outlet) -> Option<()> {
         match *errand {
-            Errand::Access { key, ref operation, ref extent } => self.send_access(to, key, operation, extent, outlet),
+            Errand::Access { key, ref operation, ref extent } => {
+                self.send_access(to, key, operation, extent, confirms, outlet)
+            }
             Errand::Signal(key, signal) => outlet.send(to, Packet::Signal(key, signal).words(), 0, |_, _| ()),
             Errand::Ping => outlet.send(to, Packet::Order(Order::Ping).words(), 0, |_, _| ()),
         }
@@ -246,6 +283,7 @@ impl Sender {
         key: Key,
         operation @ Operation { verb, data, compare, .. }: &Operation,
         extent: &Extent,
+        confirms: bool,
         outlet: &mut Outlet,
     ) -> Option<()> {
         let is_large_run = extent.len > LARGE_BYTES && extent.layout.is_none();
@@ -255,6 +293,7 @@ impl Sender {
         }
         let part = match *verb {
             Verb::Get => MAX_PART,
+            Verb::Put => outlet.longest_part(to, data).min(MAX_PART),
             _ => outlet.fragment(to).min(MAX_PART) / verb.element_bytes() * verb.element_bytes(),
         };
         let offset = (extent.len <= part && extent.layout.is_none()).then_some(extent.offset);
@@ -267,13 +306,15 @@ impl Sender {
             if self.awaited_bytes + returned > MAX_AWAITED_BYTES {
                 return None;
             }
-            let (order, sent) = (Order::Do { key, verb: *verb, len, offset }, if verb.sends() { len } else { 0 });
-            outlet.send(to, Packet::Order(order).words(), sent + compare.len(), |space, is_warm| {
-                if sent > 0 {
-                    self.pen.write(data, self.moved, &mut space[..sent], is_warm);
+            let (sent, confirms) = (if verb.sends() { len } else { 0 }, confirms && self.moved + len == extent.len);
+            let words = Packet::Order(Order::Do { key, verb: *verb, len, offset, confirms }).words();
+            match compare.len() {
+                0 if sent > 0 => outlet.send_part(to, words, &data.slice(self.moved, sent), &mut self.pen)?,
+                _ => outlet.send(to, words, sent + compare.len(), |space, _| {
+                    data.pack(0, &mut space[..sent]);
                     compare.pack(0, &mut space[sent..]);
-                }
-            })?;
+                })?,
+            }
             self.moved += len;
             self.awaited_bytes += returned;
         }

@@ -97,7 +97,7 @@ struct Stream {
 impl Client {
     #[inline(always)]
     pub fn obey(&mut self, order: Order, payload: &[u8], windows: &Slab<Exposure>) {
-        if let Order::Do { key, verb, len: len @ ..=WORD, offset: Some(offset) } = order
+        if let Order::Do { key, verb, len: len @ ..=WORD, offset: Some(offset), .. } = order
             && let window = &windows[key.0 as usize]
             && let Some(target) = window.bytes(offset, len)
         {
@@ -108,6 +108,9 @@ impl Client {
             }
         } else {
             self.obey_any(order, payload, windows);
+        }
+        if let Order::Do { confirms: true, .. } = order {
+            self.tell(Answer::Data);
         }
     }
 
@@ -138,7 +141,7 @@ impl Client {
                 };
                 self.aim = (memory, offset);
             }
-            Order::Do { key, verb, len, offset } => {
+            Order::Do { key, verb, len, offset, .. } => {
                 let window = &windows[key.0 as usize];
                 match offset.map_or_else(|| self.next_aimed(len), |offset| window.bytes(offset, len)) {
                     Some(memory) => self.act(verb, memory, payload, &window.memory),
@@ -146,6 +149,12 @@ impl Client {
                 }
             }
         }
+    }
+
+    /// The memory whose start this order would fill with its payload.
+    pub fn place_of(&self, order: Order, windows: &Slab<Exposure>) -> Option<Buffer> {
+        let Order::Do { key, verb: Verb::Put, len, offset, .. } = order else { return None };
+        offset.map_or_else(|| self.aim.0.clone(), |offset| windows[key.0 as usize].bytes(offset, len))
     }
 
     fn next_aimed(&mut self, len: usize) -> Option<Buffer> {
@@ -217,13 +226,11 @@ fn perform(verb: Verb, target: &Buffer, operands: &[u8], result: &mut [u8], memo
 impl Stream {
     #[inline(never)]
     fn send(&mut self, data: &Buffer, to: Process, outlet: &mut Outlet) -> Option<()> {
-        let fragment = outlet.fragment(to);
+        let longest = outlet.longest_part(to, data);
         while self.sent < data.len() {
-            let len = fragment.min(data.len() - self.sent);
-            outlet.send(to, Packet::Answer(Answer::Data).words(), len, |space, is_warm| {
-                self.pen.write(data, self.sent, space, is_warm)
-            })?;
-            self.sent += len;
+            let part = data.slice(self.sent, longest.min(data.len() - self.sent));
+            outlet.send_part(to, Packet::Answer(Answer::Data).words(), &part, &mut self.pen)?;
+            self.sent += part.len();
         }
         self.sent = 0;
         Some(())

@@ -5,7 +5,7 @@
 //! any other           Layout ... Aim  Do(next) Do(next) ... <- Data Data ...
 //! put by RDMA         Collect                               <- Moved
 //! get by RDMA         Locate                                <- Located, or Moved if it cannot be
-//! flush               Ping                                  <- Data, empty
+//! flush               Ping, or a Do that confirms           <- Data, empty
 //! lock                Lock                                  <- Granted
 //! ```
 
@@ -46,6 +46,8 @@ pub enum Order {
         verb: Verb,
         len: usize,
         offset: Option<isize>,
+        /// It serves as a `Ping` too.
+        confirms: bool,
     },
     Ping,
     /// Asks for the address of a range, or has the target pull data into it. See `rdma.rs`.
@@ -89,7 +91,7 @@ pub enum Answer {
     },
 }
 
-/// The fields of the first word, from the bottom: tag (5 bits), operator (4), basic type (7), length (21), key (27).
+/// The fields of the first word, from the bottom: tag (6 bits), operator (4), basic type (7), length (21), key (26).
 #[derive(Default)]
 struct Fields {
     tag: u64,
@@ -102,6 +104,7 @@ struct Fields {
 
 /// In the tag of a `Do`.
 const NEXT: u64 = 16;
+pub const CONFIRMS: u64 = 32;
 const _: () = assert!(Operator::ALL.len() <= 1 << 4 && Basic::ALL.len() <= 1 << 7 && MAX_PART < 1 << 21);
 
 impl Packet {
@@ -109,7 +112,7 @@ impl Packet {
     pub fn words(self) -> [u64; 2] {
         let about = |tag, Key(key)| Fields { tag, key, ..Fields::default() };
         let fields = match self {
-            Self::Order(Order::Do { key: Key(key), verb, len, offset }) => {
+            Self::Order(Order::Do { key: Key(key), verb, len, offset, confirms }) => {
                 let (tag, operator, basic) = match verb {
                     Verb::Put => (0, 0, 0),
                     Verb::Get => (1, 0, 0),
@@ -118,7 +121,7 @@ impl Packet {
                     Verb::CompareAndSwap(basic) => (4, 0, basic as usize),
                 };
                 let (tag, offset) = offset.map_or((tag | NEXT, 0), |offset| (tag, offset));
-                Fields { tag, operator, basic, len, key, offset }
+                Fields { tag: tag | if confirms { CONFIRMS } else { 0 }, operator, basic, len, key, offset }
             }
             Self::Order(Order::Layout) => about(5, Key(0)),
             Self::Order(Order::Aim { key, offset, laid_out }) => {
@@ -140,16 +143,17 @@ impl Packet {
             Self::Answer(Answer::Moved { all }) => Fields { offset: all.into(), len: 1, ..about(15, Key(0)) },
         };
         let Fields { tag, operator, basic, len, key, offset } = fields;
-        [tag | (operator << 5 | basic << 9 | len << 16) as u64 | u64::from(key) << 37, offset as u64]
+        [tag | (operator << 6 | basic << 10 | len << 17) as u64 | u64::from(key) << 38, offset as u64]
     }
 
     #[inline(always)]
     pub fn from_words([word, offset]: [u64; 2]) -> Self {
         let field = |shift: u32, bits: u32| (word >> shift) as usize & ((1 << bits) - 1);
-        let (key, len, offset) = (Key((word >> 37) as u32), field(16, 21), offset as isize);
-        let update = || Update { operator: Operator::ALL[field(5, 4)], basic: Basic::ALL[field(9, 7)] };
-        let kind = || [LockKind::Shared, LockKind::Exclusive][field(5, 4)];
-        let act = |verb| Self::Order(Order::Do { key, verb, len, offset: (word & NEXT == 0).then_some(offset) });
+        let (key, len, offset) = (Key((word >> 38) as u32), field(17, 21), offset as isize);
+        let update = || Update { operator: Operator::ALL[field(6, 4)], basic: Basic::ALL[field(10, 7)] };
+        let kind = || [LockKind::Shared, LockKind::Exclusive][field(6, 4)];
+        let (is_placed, confirms) = (word & NEXT == 0, word & CONFIRMS != 0);
+        let act = |verb| Self::Order(Order::Do { key, verb, len, offset: is_placed.then_some(offset), confirms });
         match field(0, 4) {
             0 => act(Verb::Put),
             1 => act(Verb::Get),

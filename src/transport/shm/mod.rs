@@ -13,7 +13,7 @@ pub use extension::Neighbours;
 pub use handover::meet;
 pub use host::Host;
 
-use super::packet::{Appetite, Header};
+use super::{Appetite, Header, Recipient};
 use crate::error::Result;
 use crate::ids::Process;
 use crate::sync::Barrier;
@@ -140,14 +140,14 @@ impl Shm {
 
     /// Returns whether any packet came.
     #[inline(always)]
-    pub fn poll(&mut self, deliver: &mut impl FnMut(Process, Header, &[u8]) -> Appetite) -> Result<bool> {
+    pub fn poll(&mut self, recipient: &mut impl Recipient) -> Result<bool> {
         let mut busy = false;
         if self.host.member(self.host.me).mailbox.has_knocks(self.roster.len()) {
-            busy = self.answer_knocks(deliver)?;
+            busy = self.answer_knocks(recipient)?;
         }
         for &process in &self.watched {
             if let Some(Some(link)) = self.links.get_mut(process.index()) {
-                busy |= link.drain(&self.host, self.barrier, process, deliver);
+                busy |= link.drain(&self.host, self.barrier, process, recipient);
             }
         }
         Ok(busy)
@@ -178,7 +178,7 @@ impl Shm {
     }
 
     #[inline(never)]
-    fn answer_knocks(&mut self, deliver: &mut dyn FnMut(Process, Header, &[u8]) -> Appetite) -> Result<bool> {
+    fn answer_knocks(&mut self, recipient: &mut dyn Recipient) -> Result<bool> {
         let (host, mut outcome) = (self.host.clone(), Ok(false));
         let mailbox = &host.member(host.me).mailbox;
         mailbox.take_knocks(self.roster.len(), |member| {
@@ -190,7 +190,7 @@ impl Shm {
                 return outcome = Err(error);
             }
             let link = self.links[process.index()].as_mut().expect("the link has just opened");
-            if !link.drain(&host, self.barrier, process, &mut |from, header, payload| deliver(from, header, payload)) {
+            if !link.drain(&host, self.barrier, process, recipient) {
                 return;
             }
             outcome = std::mem::replace(&mut outcome, Ok(true)).map(|_| true);
@@ -284,7 +284,7 @@ impl Link {
         host: &Host,
         barrier: Barrier,
         from: Process,
-        deliver: &mut impl FnMut(Process, Header, &[u8]) -> Appetite,
+        recipient: &mut (impl Recipient + ?Sized),
     ) -> bool {
         for taken in 0..SLOTS {
             let Some(packet) = self.channel.peek() else { return taken > 0 };
@@ -293,7 +293,7 @@ impl Link {
                 // The memory exists, so a failure only leaves the faults to come.
                 let _ = host.populate_ring(self.member, host.me, packet.reach);
             }
-            let appetite = (*deliver)(from, packet.header, packet.payload);
+            let appetite = recipient.deliver(from, packet.header, packet.payload);
             report(packet.remove(), host, self.member, barrier);
             if appetite == Appetite::Enough {
                 break;

@@ -1,7 +1,8 @@
 //! Leaving while the peers go on, as the processes of different jobs do. A link that ends without a farewell is lost.
 
-use super::{Appetite, Deliver, Frames, Header, Tcp};
+use super::{Frames, Header, Recipient, Tcp};
 use crate::error::Result;
+use crate::transport::Appetite;
 use std::net::TcpStream;
 use std::os::fd::AsRawFd;
 use std::time::Duration;
@@ -21,7 +22,7 @@ impl Tcp {
         let has_undelivered =
             |tcp: &Self| tcp.links.iter().flat_map(|link| &link.rails).any(|it| it.data.iter().any(is_sending));
         while self.has_unsent() || has_undelivered(&self) {
-            if !self.poll(&mut |_, _, _| Appetite::More)? {
+            if !self.poll(&mut |_, _, _: &[u8]| Appetite::More)? {
                 std::thread::sleep(Duration::from_micros(100));
             }
         }
@@ -29,8 +30,8 @@ impl Tcp {
     }
 
     /// Reads what a link still holds after one of its sockets has failed. That may end in a farewell.
-    pub(super) fn hear_out(&mut self, index: usize, deliver: Deliver) -> Result<()> {
-        while self.serve(index, deliver)? {}
+    pub(super) fn hear_out(&mut self, index: usize, recipient: &mut dyn Recipient) -> Result<()> {
+        while self.serve(index, recipient)? {}
         let link = &self.links[index];
         match &link.rails {
             Some(rails) if !self.is_leaving => return Err(link.lost(rails.failure())),

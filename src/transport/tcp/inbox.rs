@@ -1,120 +1,130 @@
-//! Cuts the stream from one peer into packets. The parts of an expected message go straight to their place.
+//! Cuts the stream from one peer into packets. A long payload goes straight to its place, if the recipient has one.
 
+use super::farewell::FAREWELL;
+use crate::ids::Process;
 use crate::transport::frames::Frames;
-use crate::transport::packet::Header;
-use std::collections::VecDeque;
+use crate::transport::{Header, Recipient};
 use std::io;
 use std::ptr::NonNull;
 
 /// The largest payload.
 pub const MAX_PAYLOAD: usize = 1 << 20;
-/// What is read between packets. Any of it that belongs to an expected message has to be copied.
+/// What is read between packets. Any of it that belongs to a payload has to be copied.
 const FIRST_READ: usize = 16 << 10;
 const FURTHER_READ: usize = 128 << 10;
 
 #[derive(Default)]
 pub struct Inbox {
     pub frames: Frames,
-    /// In the order in which the peer sends them.
-    landings: VecDeque<Landing>,
+    landing: Option<Landing>,
+    /// The peer has said farewell.
+    pub has_ended: bool,
 }
 
+/// A packet that is arriving in its place.
 struct Landing {
     header: Header,
-    /// The part of the message that has not been delivered.
     place: NonNull<[u8]>,
-    /// The length of the packet that is arriving, and how much of it has come.
-    packet: usize,
     filled: usize,
 }
 
-// SAFETY: whoever expects a message lends its place to the transport, on whichever thread that runs.
+// SAFETY: the recipient lends the place to the transport, on whichever thread that runs.
 unsafe impl Send for Landing {}
 
 impl Inbox {
-    /// # Safety
-    /// `place` must stay writable, and otherwise unused, until packets with this header have filled it.
-    pub unsafe fn expect(&mut self, header: Header, place: NonNull<[u8]>) {
-        self.landings.push_back(Landing { header, place, packet: 0, filled: 0 });
-    }
-
     /// Reads once, and delivers every packet that is then complete. Returns whether anything came.
     pub fn fill(
         &mut self,
         read: impl FnOnce([&mut [u8]; 2]) -> io::Result<usize>,
-        mut deliver: impl FnMut(Header, &[u8]),
+        from: Process,
+        recipient: &mut dyn Recipient,
     ) -> io::Result<bool> {
         let wanted = if self.frames.is_empty() { FIRST_READ } else { FURTHER_READ };
-        let gap = self.landings.front_mut().map_or(&mut [][..], Landing::gap);
+        let gap = self.landing.as_mut().map_or(&mut [][..], Landing::gap);
         let mut landed = 0;
         let buffered = self.frames.append(wanted, |space| {
             let (room, len) = (gap.len(), read([gap, &mut space[..wanted]])?);
             landed = len.min(room);
             io::Result::Ok(len - landed)
         })?;
-        self.land(landed, &mut deliver);
-        while let Some((header, len)) = self.frames.next() {
-            match self.landings.front_mut().filter(|landing| landing.header == header && len > 0) {
-                Some(landing) if len <= landing.place.len() => {
-                    landing.packet = len;
-                    let landed = self.frames.pop_into(landing.gap());
-                    self.land(landed, &mut deliver);
-                }
-                None if len <= MAX_PAYLOAD => {
-                    // Nothing would announce a packet left in the buffer, so the receiver's appetite does not count.
-                    let Some(()) = self.frames.pop(&mut deliver) else { break };
-                }
-                _ => return Err(io::Error::new(io::ErrorKind::InvalidData, "it sent a packet that is too long")),
+        self.landing.iter_mut().for_each(|landing| landing.filled += landed);
+        if let Some(Landing { header, place, .. }) = self.landing.take_if(|landing| landing.gap().is_empty()) {
+            // SAFETY: the place is lent until this delivery.
+            recipient.deliver(from, header, unsafe { place.as_ref() });
+        }
+        // Nothing would announce a packet left in the buffer, so the recipient's appetite does not count.
+        let mut deliver = |header, payload: &[u8]| match header {
+            FAREWELL => self.has_ended = true,
+            _ => _ = recipient.deliver(from, header, payload),
+        };
+        while self.frames.pop(&mut deliver).is_some() {}
+        if let Some((header, len)) = self.frames.next() {
+            if len > MAX_PAYLOAD {
+                return Err(io::Error::new(io::ErrorKind::InvalidData, "it sent a packet that is too long"));
             }
+            self.landing = recipient.place(from, header, len).map(|start| {
+                let mut landing = Landing { header, place: NonNull::slice_from_raw_parts(start, len), filled: 0 };
+                landing.filled = self.frames.pop_into(landing.gap());
+                landing
+            });
         }
         Ok(landed + buffered > 0)
-    }
-
-    fn land(&mut self, len: usize, deliver: &mut impl FnMut(Header, &[u8])) {
-        let Some(landing) = self.landings.front_mut().filter(|_| len > 0) else { return };
-        landing.filled += len;
-        if landing.filled == landing.packet {
-            // SAFETY: the place is lent until it is full.
-            let (payload, rest) = unsafe { landing.place.as_mut() }.split_at_mut(landing.packet);
-            deliver(landing.header, payload);
-            (landing.place, landing.packet, landing.filled) = (rest.into(), 0, 0);
-            if landing.place.is_empty() {
-                self.landings.pop_front();
-            }
-        }
     }
 }
 
 impl Landing {
-    /// What the arriving packet still lacks.
+    /// What the packet still lacks.
     fn gap(&mut self) -> &mut [u8] {
-        // SAFETY: the place is lent until it is full.
-        unsafe { &mut self.place.as_mut()[self.filled..self.packet] }
+        // SAFETY: the place is lent until the packet is delivered.
+        unsafe { &mut self.place.as_mut()[self.filled..] }
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::transport::Appetite;
+    use std::io::Read;
 
     type Packets = Vec<(Header, Vec<u8>)>;
-    use std::io::Read;
 
     const EXPECTED: Header = Header { kind: 4, words: [9, 0] };
     const GUARD: u8 = 0xee;
 
-    /// Feeds the stream in random cuts to an inbox that expects `place`.
-    fn parse(mut stream: &[u8], place: &mut [u8], random: &mut fastrand::Rng) -> io::Result<Vec<(Header, Vec<u8>)>> {
-        let (mut inbox, mut packets) = (Inbox::default(), Vec::new());
-        // SAFETY: the place outlives the inbox.
-        unsafe { inbox.expect(EXPECTED, place.into()) };
+    /// Keeps all packets, and joins the expected ones in `rest` as far as they fit.
+    struct Collector<'a> {
+        packets: Packets,
+        rest: &'a mut [u8],
+    }
+
+    // SAFETY: only a delivery touches the place.
+    unsafe impl Recipient for Collector<'_> {
+        fn deliver(&mut self, _: Process, header: Header, payload: &[u8]) -> Appetite {
+            let payload = payload.to_vec();
+            if header == EXPECTED
+                && let Some(part) = self.rest.split_off_mut(..payload.len())
+            {
+                part.copy_from_slice(&payload);
+            }
+            self.packets.push((header, payload));
+            Appetite::More
+        }
+
+        fn place(&mut self, _: Process, header: Header, len: usize) -> Option<NonNull<u8>> {
+            NonNull::new(self.rest.as_mut_ptr()).filter(|_| header == EXPECTED && len <= self.rest.len())
+        }
+    }
+
+    /// Feeds the stream in random cuts to an inbox.
+    fn parse(mut stream: &[u8], place: &mut [u8], random: &mut fastrand::Rng) -> io::Result<Packets> {
+        let (mut inbox, mut collector) = (Inbox::default(), Collector { packets: Vec::new(), rest: place });
         while !stream.is_empty() {
             let most = 1 << random.u32(..14);
             let mut cut = (&mut stream).take(random.u64(..=most));
             let read = |[first, second]: [&mut [u8]; 2]| Ok(cut.read(first)? + cut.read(second)?);
-            inbox.fill(read, |header, payload| packets.push((header, payload.to_vec())))?;
+            inbox.fill(read, Process(0), &mut collector)?;
         }
-        Ok(packets)
+        Ok(collector.packets)
     }
 
     /// Some packets, their stream, and the message in the expected ones.

@@ -9,7 +9,7 @@ use crate::transport::frames::Frames;
 use std::io::{self, ErrorKind};
 use std::time::Instant;
 
-/// What sends may leave here while the peer has yet to answer the call: more than an eager message.
+/// Sends are taken while the peer has yet to answer the call, until this much waits.
 const EARLY_BYTES: usize = 256 << 10;
 
 pub struct Link {

@@ -16,9 +16,8 @@ mod switchboard;
 
 pub use card::this_place;
 
-use super::Limits;
 use super::frames::Frames;
-use super::packet::{Appetite, Header};
+use super::{Header, Limits, Recipient};
 use crate::bootstrap::Job;
 use crate::error::{Attempt, Result};
 use crate::ids::Process;
@@ -31,20 +30,18 @@ use pace::Pace;
 use rails::Rails;
 use rustc_hash::FxHashMap;
 use std::os::fd::{AsFd, BorrowedFd};
-use std::ptr::NonNull;
 use std::sync::Arc;
 use std::time::Instant;
 use switchboard::Switchboard;
 
-pub const LIMITS: Limits = Limits { fragment: BATCH_BYTES, eager: 128 << 10, direct: inbox::MAX_PAYLOAD };
+/// Past the eager limit, the round trip for a grant adds only a few percent to a message.
+pub const LIMITS: Limits = Limits { fragment: BATCH_BYTES, eager: 1 << 20, direct: inbox::MAX_PAYLOAD };
 /// A system call adds little to the cost of sending this much.
 const BATCH_BYTES: usize = 64 << 10;
 /// Every other token is a link's index.
 const SWITCHBOARD: u64 = u64::MAX;
 /// While one peer does all the talking, reading its socket saves asking epoll first. Every so many polls still ask.
 const POLLS_PER_SURVEY: u64 = 8;
-
-type Deliver<'a> = &'a mut dyn FnMut(Process, Header, &[u8]) -> Appetite;
 
 pub struct Tcp {
     pub pace: Pace,
@@ -117,15 +114,6 @@ impl Tcp {
         self.write(index, payload).map(|()| true)
     }
 
-    /// # Safety
-    /// As for [`inbox::Inbox::expect`].
-    pub unsafe fn expect(&mut self, from: Process, header: Header, place: NonNull<[u8]>) {
-        if let Some(&index) = self.indices.get(&from) {
-            // SAFETY: the caller's promise.
-            unsafe { self.links[index].inbox.expect(header, place) }
-        }
-    }
-
     /// Hands all that was sent to the kernel.
     pub fn dispatch(&mut self) -> Result<()> {
         while let Some(&index) = self.holding.last() {
@@ -157,16 +145,16 @@ impl Tcp {
     }
 
     /// Returns whether anything happened.
-    pub fn poll(&mut self, deliver: Deliver) -> Result<bool> {
+    pub fn poll(&mut self, recipient: &mut dyn Recipient) -> Result<bool> {
         self.polls += 1;
         self.dispatch()?;
         let busy = match self.talkers {
             [Some(last), Some(before)]
                 if last == before && self.pace.is_keen() && !self.polls.is_multiple_of(POLLS_PER_SURVEY) =>
             {
-                self.serve(last, deliver)?
+                self.serve(last, recipient)?
             }
-            _ => self.survey(deliver)?,
+            _ => self.survey(recipient)?,
         };
         if busy {
             self.pace.stir();
@@ -184,7 +172,7 @@ impl Tcp {
         self.epoll.0.as_fd()
     }
 
-    fn survey(&mut self, deliver: Deliver) -> Result<bool> {
+    fn survey(&mut self, recipient: &mut dyn Recipient) -> Result<bool> {
         let mut events = [EpollEvent::empty(); 32];
         let ready = self.epoll.wait(&mut events, EpollTimeout::ZERO).unwrap_or(0);
         for event in &events[..ready] {
@@ -194,32 +182,26 @@ impl Tcp {
                     self.connect(peer, rails)?;
                 }
             } else if event.events().intersects(EpollFlags::EPOLLERR | EpollFlags::EPOLLHUP) {
-                self.hear_out(event.data() as usize, deliver)?;
+                self.hear_out(event.data() as usize, recipient)?;
             } else {
                 let index = event.data() as usize;
                 if event.events().contains(EpollFlags::EPOLLOUT) && self.links[index].is_stuck {
                     self.write(index, &[])?;
                 }
-                self.serve(index, deliver)?;
+                self.serve(index, recipient)?;
             }
         }
         Ok(ready > 0)
     }
 
     /// Reads from a link. Returns whether anything came.
-    fn serve(&mut self, index: usize, deliver: Deliver) -> Result<bool> {
+    fn serve(&mut self, index: usize, recipient: &mut dyn Recipient) -> Result<bool> {
         let link = &mut self.links[index];
-        let (Some(rails), mut has_left) = (link.rails.as_mut(), false) else { return Ok(false) };
+        let Some(rails) = link.rails.as_mut() else { return Ok(false) };
         link.inbox.frames.borrow_memory(&mut self.spares[0]);
-        let came = link.inbox.fill(
-            |parts| rails.read(parts),
-            |header, payload| match header {
-                farewell::FAREWELL => has_left = true,
-                _ => _ = deliver(link.peer, header, payload),
-            },
-        );
+        let came = link.inbox.fill(|parts| rails.read(parts), link.peer, recipient);
         link.inbox.frames.return_memory(&mut self.spares[0]);
-        if has_left || came.is_err() && self.is_leaving {
+        if link.inbox.has_ended || came.is_err() && self.is_leaving {
             self.hang_up(index);
             return Ok(true);
         }

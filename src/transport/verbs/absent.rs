@@ -22,7 +22,6 @@ impl Verbs {
     pub fn open(_: &Arc<Job>, _: bool) -> Result<Result<Self, String>> { Ok(Err(WHY_NOT.into())) }
     pub fn describe(&self) -> String { match *self {} }
     pub fn reach(&mut self, _: Process) -> Result<(), &str> { match *self {} }
-    pub fn has_heard_from(&self, _: Process) -> bool { match *self {} }
     pub fn limits(&self, _: Process) -> Limits { match *self {} }
     pub fn send(&mut self, _: Process, _: Header, _: usize, _: &mut dyn FnMut(&mut [u8])) -> Result<bool> { match *self {} }
     pub fn favours_rdma(&self, _: Process, _: usize, _: usize) -> bool { match *self {} }

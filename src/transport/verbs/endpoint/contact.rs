@@ -86,10 +86,6 @@ impl Verbs {
         Err(&self.unreachable[&peer])
     }
 
-    pub fn has_heard_from(&self, peer: Process) -> bool {
-        self.peers.contains_key(&peer)
-    }
-
     pub(super) fn card_of(&self, peer: Process) -> Result<Card, String> {
         let card = self.job.lookup(peer, CARD_KEY).ok().and_then(|card| bytemuck::try_pod_read_unaligned(&card).ok());
         card.ok_or_else(|| "the peer has no port in use".into())
