@@ -9,32 +9,32 @@
 #define REQUEST integer
 #endif
 
-subroutine pingpong_mpi(rank, rounds, words) bind(C)
+subroutine pingpong_mpi(rank, rounds, bytes, words) bind(C)
   use MODULE
   implicit none
-  integer, value :: rank, rounds
-  integer(8) :: words(64)
+  integer, value :: rank, rounds, bytes
+  integer(8) :: words((bytes + 7) / 8)
   integer :: round, e
   do round = 1, rounds
-    if (rank == 0) call MPI_Send(words, 8, MPI_BYTE, 1, 0, MPI_COMM_WORLD, e)
-    call MPI_Recv(words, 8, MPI_BYTE, 1 - rank, 0, MPI_COMM_WORLD, MPI_STATUS_IGNORE, e)
-    if (rank == 1) call MPI_Send(words, 8, MPI_BYTE, 0, 0, MPI_COMM_WORLD, e)
+    if (rank == 0) call MPI_Send(words, bytes, MPI_BYTE, 1, 0, MPI_COMM_WORLD, e)
+    call MPI_Recv(words, bytes, MPI_BYTE, 1 - rank, 0, MPI_COMM_WORLD, MPI_STATUS_IGNORE, e)
+    if (rank == 1) call MPI_Send(words, bytes, MPI_BYTE, 0, 0, MPI_COMM_WORLD, e)
   end do
 end subroutine
 
-subroutine stream_mpi(rank, rounds, words) bind(C)
+subroutine stream_mpi(rank, rounds, bytes, words) bind(C)
   use MODULE
   implicit none
-  integer, value :: rank, rounds
+  integer, value :: rank, rounds, bytes
   integer(8) :: words(64)
   REQUEST :: requests(64)
   integer :: round, i, e
   do round = 1, rounds
     do i = 1, 64
       if (rank == 0) then
-        call MPI_Isend(words(i), 8, MPI_BYTE, 1, 0, MPI_COMM_WORLD, requests(i), e)
+        call MPI_Isend(words(i), bytes, MPI_BYTE, 1, 0, MPI_COMM_WORLD, requests(i), e)
       else
-        call MPI_Irecv(words(i), 8, MPI_BYTE, 0, 0, MPI_COMM_WORLD, requests(i), e)
+        call MPI_Irecv(words(i), bytes, MPI_BYTE, 0, 0, MPI_COMM_WORLD, requests(i), e)
       end if
     end do
     call MPI_Waitall(64, requests, MPI_STATUSES_IGNORE, e)
