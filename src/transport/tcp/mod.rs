@@ -148,9 +148,14 @@ impl Tcp {
     pub fn poll(&mut self, recipient: &mut dyn Recipient) -> Result<bool> {
         self.polls += 1;
         self.dispatch()?;
+        // After a pause, any peer may have spoken.
+        let is_rare = self.pace.take_pause() && self.links.len() > 1;
         let busy = match self.talkers {
             [Some(last), Some(before)]
-                if last == before && self.pace.is_keen() && !self.polls.is_multiple_of(POLLS_PER_SURVEY) =>
+                if last == before
+                    && self.pace.is_keen()
+                    && !self.polls.is_multiple_of(POLLS_PER_SURVEY)
+                    && !is_rare =>
             {
                 self.serve(last, recipient)?
             }

@@ -15,11 +15,12 @@ pub struct Pace {
     polls_to_skip: u32,
     keen_looks: u32,
     last_look: Instant,
+    has_paused: bool,
 }
 
 impl Pace {
     pub fn new() -> Self {
-        Self { polls_to_skip: 0, keen_looks: 0, last_look: Instant::now() }
+        Self { polls_to_skip: 0, keen_looks: 0, last_look: Instant::now(), has_paused: false }
     }
 
     /// Counts a poll, and tells whether it should ask [`looks`](Self::looks).
@@ -54,7 +55,12 @@ impl Pace {
     /// Polls are far apart, so their count says nothing of the time.
     #[inline(always)]
     pub fn attend(&mut self) {
-        self.polls_to_skip = 0;
+        (self.polls_to_skip, self.has_paused) = (0, true);
+    }
+
+    /// Whether [`attend`](Self::attend) was called since the last call of this.
+    pub fn take_pause(&mut self) -> bool {
+        std::mem::take(&mut self.has_paused)
     }
 }
 
