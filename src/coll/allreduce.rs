@@ -37,7 +37,7 @@ pub fn allreduce(comm: &Comm, send: &Buffer, recv: &Buffer, op: &Reduction) -> i
             if fits_letters(&call, op)
                 && let Some(mut board) = call.board(bytes.min(POST_BYTES)).await?
             {
-                if bytes <= POST_BYTES && fits_one_round(&call, bytes) && recv.as_contiguous().is_some() {
+                if bytes <= POST_BYTES && fits_one_round(&call, op, bytes) && recv.as_contiguous().is_some() {
                     return fold_all(&call, &mut board, send, recv, op).await;
                 }
                 return Box::pin(at_board(&call, &mut board, send, Some(recv), op, None)).await;

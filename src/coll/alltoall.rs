@@ -1,4 +1,5 @@
-//! All-to-all: letters at the board if the blocks are equal, and otherwise a message for each pair.
+//! All-to-all: letters at the board if the blocks are equal. Without a board, tiny blocks take Bruck's ⌈log₂ n⌉
+//! steps. Any others are a message for each pair.
 
 use super::blocks::{Blocks, clip, pieces};
 use super::call::Call;
@@ -11,6 +12,9 @@ use crate::transport::shm::board::{letters_bytes, longest_letter};
 /// Every round waits for the slowest rank. So the board pays only for few rounds, or for letters that dwarf the wait.
 const MAX_ROUNDS: usize = 8;
 const LONG_LETTER: usize = 32 << 10;
+/// Relaying saves over half the messages from this many ranks on, but moves each block up to log₂ n times.
+const MANY_RANKS: usize = 8;
+const TINY_BLOCK: usize = 256;
 
 pub async fn alltoall(comm: &Comm, send: Option<&Blocks>, recv: &Blocks) -> Result<()> {
     let signature = match recv {
@@ -42,6 +46,10 @@ pub async fn alltoall(comm: &Comm, send: Option<&Blocks>, recv: &Blocks) -> Resu
             round.await?;
             others.clone().for_each(|from| recv.get(from).slice(start, len).copy_from(&board.read_letter(from, len)));
         }
+    } else if let Blocks::Even { each: each @ 1..=TINY_BLOCK, .. } = *recv
+        && call.ranks >= MANY_RANKS
+    {
+        Box::pin(relay(&call, send.unwrap_or(recv), recv, each)).await?;
     } else if let Some(send) = send {
         let mine = (send.get(call.me), recv.get(call.me));
         Box::pin(call.exchange(|to| send.get(to), |from| recv.get(from), Some(mine))).await;
@@ -49,6 +57,24 @@ pub async fn alltoall(comm: &Comm, send: Option<&Blocks>, recv: &Blocks) -> Resu
         Box::pin(swap_in_pairs(&call, recv)).await?;
     }
     call.end()
+}
+
+/// Each block travels by the powers of two that make up the distance to its receiver. `send` may be `recv`.
+async fn relay(call: &Call<'_>, send: &Blocks, recv: &Blocks, each: usize) -> Result<()> {
+    let scratch = Scratch::new(2 * call.ranks * each)?;
+    let cells = |first: usize, count: usize| scratch.slice(first * each, count * each);
+    (0..call.ranks).for_each(|distance| call.copy(&send.get(call.after(call.me, distance)), &cells(distance, 1)));
+    for step in (0..call.ranks.next_power_of_two().ilog2()).map(|level| 1 << level) {
+        let moving = (step..call.ranks).filter(|distance| distance & step != 0);
+        let count = moving.clone().count();
+        let (outgoing, incoming) = (call.ranks, call.ranks + count);
+        moving.clone().zip(outgoing..).for_each(|(distance, cell)| cells(cell, 1).copy_from(&cells(distance, 1)));
+        let (to, from) = (call.after(call.me, step), call.before(call.me, step));
+        call.sendrecv(&cells(outgoing, count), to, &cells(incoming, count), from).await;
+        moving.zip(incoming..).for_each(|(distance, cell)| cells(distance, 1).copy_from(&cells(cell, 1)));
+    }
+    (0..call.ranks).for_each(|distance| recv.get(call.before(call.me, distance)).copy_from(&cells(distance, 1)));
+    Ok(())
 }
 
 /// In place, with room for one block. In step s, ranks whose sum is s swap.

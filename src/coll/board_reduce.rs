@@ -18,9 +18,10 @@ use crate::transport::shm::board::{POST_BYTES, letters_bytes, longest_letter};
 /// A second round is worth it once it spares each rank the reading of this much.
 const ROUND_COST: usize = 16 << 10;
 
+/// A program's own function is seldom as quick as a copy, so each byte that it need not see counts as another saved.
 #[inline(always)]
-pub fn fits_one_round(call: &Call, bytes: usize) -> bool {
-    (call.ranks - 2) * bytes <= ROUND_COST
+pub fn fits_one_round(call: &Call, op: &Reduction, bytes: usize) -> bool {
+    (call.ranks - 2 + usize::from(op.operator().is_none())) * bytes <= ROUND_COST
 }
 
 /// Whether a letter can hold an element.
@@ -39,14 +40,14 @@ pub async fn at_board(
     root: Option<usize>,
 ) -> Result<()> {
     // A root that folds alone does so while the others post the next piece.
-    let is_pipeline = root.is_some() && fits_one_round(call, POST_BYTES);
+    let is_pipeline = root.is_some() && fits_one_round(call, op, POST_BYTES);
     let piece = if is_pipeline { whole_elements(op, ROUND_COST) } else { call.ranks * longest_share(call, op) };
     let packed = recv.filter(|recv| recv.as_contiguous().is_some());
     let scratch = Scratch::new(if packed.is_some() { 0 } else { send.len().min(piece) })?;
     for (start, len) in pieces(send.len(), piece) {
         let mine = send.slice(start, len);
         let out = packed.map_or_else(|| scratch.slice(0, len), |recv| recv.slice(start, len));
-        if !fits_one_round(call, len) {
+        if !fits_one_round(call, op, len) {
             fold_shares(call, board, &mine, &out, op, recv.is_some()).await?;
         } else if root.is_none() {
             fold_all(call, board, &mine, &out, op).await?;

@@ -23,7 +23,8 @@ const NETWORK_WORTHY_SHARE: usize = 16 << 10;
 const WORKING_SET: usize = 512 << 10;
 /// Over a network, the round trips before each piece cost more than the cache saves.
 const NETWORK_WORKING_SET: usize = 4 << 20;
-const FEW_RANKS: usize = 8;
+/// Up to here, a rank sends no more messages than a tree and a scatter would take in a row.
+const FEW_RANKS: usize = 4;
 
 pub(super) fn is_worth_sharing(call: &Call, bytes: usize) -> bool {
     let reaches = |share| call.ranks > 1 && bytes >= share * call.ranks;

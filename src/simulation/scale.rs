@@ -47,6 +47,8 @@ pub enum Operation {
     Reduce,
     Allreduce,
     Scan,
+    /// Its data grows with the job, so it is not among [`Self::ALL`].
+    Alltoall,
 }
 
 impl Operation {
@@ -60,6 +62,12 @@ impl Operation {
         let data = view(&mut value);
         let expected = match self {
             Self::Barrier => return coll::barrier(&comm).await,
+            Self::Alltoall => {
+                let mut values: Vec<_> = (0..ranks).map(|to| [comm.rank().0, to]).collect();
+                coll::alltoall(&comm, None, &coll::Blocks::Even { all: view(&mut values), each: 8 }).await?;
+                assert!(values.into_iter().eq((0..ranks).map(|from| [from, comm.rank().0])));
+                return Ok(());
+            }
             Self::Bcast => coll::bcast(&comm, &data, root).await.map(|()| 2),
             Self::Reduce => {
                 let reduced = coll::reduce(&comm, &data, is_root.then_some(&data), &sum, root).await;
@@ -87,28 +95,42 @@ impl Operation {
     }
 }
 
+/// The job's ranks, the rounds of each operation, and the most peers that a rank has met.
+fn simulate<const N: usize>(job: Job, operations: [Operation; N]) -> (Vec<Rc<Comm>>, [usize; N], usize) {
+    let ports: Vec<_> = Port::network(job.ranks, 0).collect();
+    let world = |(rank, port)| job.world(Transports::simulated(Process(rank), job.ranks, None, port));
+    let worlds: Vec<_> = (0..).zip(ports.iter().cloned()).map(world).collect();
+    let mut peers = vec![BTreeSet::new(); job.ranks];
+    let mut tick = || {
+        ports[0].next_round(|from, to| {
+            peers[from.index()].insert(to);
+            peers[to.index()].insert(from);
+        })
+    };
+    tick();
+    let rounds = operations.map(|operation| {
+        operation.rounds(&worlds, |rank, turn| {
+            (rank == 0).then(&mut tick);
+            turn()
+        })
+    });
+    (worlds, rounds, peers.iter().map(BTreeSet::len).max().unwrap())
+}
+
+#[test]
+fn tiny_blocks_reach_all_ranks_through_few_peers() {
+    for ranks in [8_usize, 100, 512] {
+        let (_, [rounds], most) = simulate(Job { ranks, per_host: 1, seed: 0 }, [Operation::Alltoall]);
+        let levels = ranks.next_power_of_two().ilog2() as usize;
+        assert!(rounds <= levels + 1 && most <= 2 * levels, "{ranks} ranks: {rounds} rounds, {most} peers");
+    }
+}
+
 #[test]
 fn rounds_peers_and_memory_grow_with_the_logarithm() {
     for (ranks, per_host) in [64, 512, 4096].into_iter().flat_map(|ranks| [(ranks, 1), (ranks, 48)]) {
-        let (job, before) = (Job { ranks, per_host, seed: 0 }, LIVE_BYTES.get());
-        let ports: Vec<_> = Port::network(ranks, 0).collect();
-        let world = |(rank, port)| job.world(Transports::simulated(Process(rank), ranks, None, port));
-        let worlds: Vec<_> = (0..).zip(ports.iter().cloned()).map(world).collect();
-        let mut peers = vec![BTreeSet::new(); ranks];
-        let mut tick = || {
-            ports[0].next_round(|from, to| {
-                peers[from.index()].insert(to);
-                peers[to.index()].insert(from);
-            })
-        };
-        tick();
-        let rounds = Operation::ALL.map(|operation| {
-            operation.rounds(&worlds, |rank, turn| {
-                (rank == 0).then(&mut tick);
-                turn()
-            })
-        });
-        let most = peers.into_iter().map(|peers| peers.len()).max().unwrap();
+        let before = LIVE_BYTES.get();
+        let (_worlds, rounds, most) = simulate(Job { ranks, per_host, seed: 0 }, Operation::ALL);
         let (bytes, levels) = (LIVE_BYTES.get().wrapping_sub(before) / ranks, ranks.ilog2() as usize);
         println!("{ranks} ranks, {per_host} on a host: {rounds:?} rounds, at most {most} peers, {bytes} bytes each");
         // A scan passes along eight ranks for every three levels.
