@@ -21,8 +21,8 @@ pub(super) const WORTHY_SHARE: usize = 4096;
 const NETWORK_WORTHY_SHARE: usize = 16 << 10;
 /// The inputs that a rank holds at a time, so that they are still in its cache when it folds them.
 const WORKING_SET: usize = 512 << 10;
-/// Over a network, the round trips before each piece cost more than the cache saves.
-const NETWORK_WORKING_SET: usize = 4 << 20;
+/// Over a network, the exchange that each piece waits for costs more than the cache saves.
+const NETWORK_WORKING_SET: usize = 2 << 20;
 /// Up to here, a rank sends no more messages than a tree and a scatter would take in a row.
 const FEW_RANKS: usize = 4;
 

@@ -100,7 +100,7 @@ impl Pml {
             large_receives: FxHashSet::default(),
             service: None,
             meter: None,
-            at_once_below: 2 * send::MIN_PART,
+            at_once_below: send::MAX_WHOLE + 1,
             me: transports.me(),
         };
         Self { transports, state }

@@ -20,7 +20,9 @@ pub enum SendMode {
 /// A message goes in about this many parts, so that the receiver copies one while the sender copies the next.
 const PIPELINE_DEPTH: usize = 4;
 /// Smaller parts cost more in packets than they gain in overlap.
-pub(super) const MIN_PART: usize = 8192;
+const MIN_PART: usize = 8192;
+/// A message in parts needs a packet to announce it, so two of the smallest gain nothing.
+pub(super) const MAX_WHOLE: usize = 2 * MIN_PART;
 
 impl Pml {
     /// Sends a small message if nothing stands in its way.
@@ -196,7 +198,7 @@ impl Feed<'_> {
         let send = &self.transfers[id];
         let (bytes, envelope) = (send.bytes, send.envelope);
         let pushed = bytes <= self.limits.eager && cost(bytes) <= self.peer.credit;
-        if pushed && !send.synchronous && bytes <= self.part_size(bytes) {
+        if pushed && !send.synchronous && bytes <= MAX_WHOLE.min(self.limits.fragment) {
             self.packet(Packet::Whole(envelope), &send.buffer.clone())?;
             self.transfers[id].moved = bytes;
         } else {
