@@ -46,10 +46,13 @@ pub async fn on_first_rank<T>(comm: &Comm, work: impl FnOnce() -> Result<T>) -> 
     agree(comm, (comm.rank() == Rank(0)).then(work).transpose()).await
 }
 
-pub async fn same(comm: &Comm, what: &str, value: u64) -> Result<()> {
-    let values = coll::allgather_values(comm, value).await?;
-    match values.iter().position(|&value| value != values[0]) {
-        Some(rank) => Err(Error::new(Class::NotSame, format_args!("ranks 0 and {rank} differ in the {what}"))),
-        None => Ok(()),
-    }
+/// Each value has a name for the error.
+pub async fn same<const N: usize>(comm: &Comm, named: [(&str, u64); N]) -> Result<()> {
+    let all = coll::allgather_values(comm, named.map(|(_, value)| value)).await?;
+    named.iter().enumerate().try_for_each(|(index, (what, _))| {
+        match all.iter().position(|values| values[index] != all[0][index]) {
+            Some(rank) => Err(Error::new(Class::NotSame, format_args!("ranks 0 and {rank} differ in the {what}"))),
+            None => Ok(()),
+        }
+    })
 }

@@ -59,7 +59,7 @@ impl File {
     pub async fn open(comm: &Comm, name: &[u8], mode: Result<Mode>, info: &Info) -> Result<Self> {
         let comm = comm.duplicate_for_own_use()?;
         let mode = agree(&comm, mode).await?;
-        same(&comm, "access mode", mode.bits()).await?;
+        same(&comm, [("access mode", mode.bits())]).await?;
         // One rank creates the file, so that an exclusive open succeeds for all or for none.
         let permissions = hints::permissions(info);
         let first =
@@ -106,7 +106,7 @@ impl File {
         self.check_seekable()?;
         self.check_allows(Action::Write)?;
         // Comparing also waits for every rank's earlier accesses.
-        same(&self.comm, "size", size as u64).await?;
+        same(&self.comm, [("size", size as u64)]).await?;
         on_first_rank(&self.comm, || how(&self.storage, size)).await?;
         self.storage.refresh();
         Ok(())
@@ -123,7 +123,7 @@ impl File {
     }
 
     pub async fn set_atomic(&self, atomic: bool) -> Result<()> {
-        same(&self.comm, "atomicity", atomic.into()).await?;
+        same(&self.comm, [("atomicity", atomic.into())]).await?;
         self.atomic.set(atomic);
         Ok(())
     }

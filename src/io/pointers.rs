@@ -77,8 +77,7 @@ impl File {
 
     pub async fn seek_shared(&self, offset: isize, whence: Whence) -> Result<()> {
         self.check_seekable()?;
-        same(&self.comm, "offset", offset as u64).await?;
-        same(&self.comm, "whence", whence as u64).await?;
+        same(&self.comm, [("offset", offset as u64), ("whence", whence as u64)]).await?;
         let moved = async {
             if self.comm.rank() == Rank(0) {
                 let target = self.target(self.shared_position().await?, offset, whence)?;
