@@ -95,8 +95,9 @@ async fn prefix(comm: &Comm, send: &Buffer, recv: &Buffer, op: &Reduction, inclu
         let mut incoming = &below;
         for source in sources {
             let Some(from) = source else {
-                call.transfer_all(Some((total.clone(), route.successor())).filter(|&(_, to)| to < call.ranks), None)
-                    .await;
+                if route.successor() < call.ranks {
+                    call.send(&total, route.successor()).await;
+                }
                 continue;
             };
             call.receive(incoming, from).await;
@@ -109,7 +110,9 @@ async fn prefix(comm: &Comm, send: &Buffer, recv: &Buffer, op: &Reduction, inclu
             }
             incoming = &later;
         }
-        call.transfer_all(route.clients().filter(|&to| to < call.ranks).map(|to| (total.clone(), to)), None).await;
+        if route.stride > 1 {
+            call.transfer_all(route.clients().filter(|&to| to < call.ranks).map(|to| (total.clone(), to)), None).await;
+        }
         if inclusive && !(is_direct && call.me > 0) {
             result.copy_from(&total);
         } else if !inclusive && !is_direct && call.me > 0 {
