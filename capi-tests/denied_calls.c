@@ -26,6 +26,8 @@ int main(int argc, char **argv) {
     // Ranks 0 and 1 are confined from the start. Rank 2, where there is one, is not.
     const char *launched_as = getenv("PMI_RANK");
     if (!launched_as || atoi(launched_as) % 3 != 2) deny_single_copy(), deny(SYS_membarrier);
+    // A rank may not even learn how many CPUs it has.
+    if (argc > 1 && atoi(argv[1]) == 1) deny(SYS_sched_getaffinity);
     start(argc, argv);
     workout();
     deny_single_copy();

@@ -68,6 +68,12 @@ fn the_host_name_need_not_resolve() {
 }
 
 #[test]
+fn ranks_that_crowd_one_cpu_still_go_to_sleep() {
+    let setup = format!("taskset -cp {} $$ >/dev/null", nix::sched::sched_getcpu().unwrap());
+    assert_passed(&after(&setup, &[], "shm", 24, "capi-tests/sleeping.c").run());
+}
+
+#[test]
 fn a_low_soft_limit_on_descriptors_is_raised() {
     works_after("ulimit -Sn 8", &[]);
 }

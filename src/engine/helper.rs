@@ -31,10 +31,8 @@ const PATIENCE: u32 = 4;
 
 pub struct Shared {
     pub pml: Biased<Pml>,
-    /// The helper will look in without being called. The flags change only under the lock.
+    /// The helper will look in without being called. This changes only under the lock.
     on_duty: AtomicBool,
-    /// The application has given up its CPU inside MPI, and will make progress when it gets it back.
-    pub is_yielding: AtomicBool,
     /// The helper has moved something, or silenced the doorbell. The application may be about to sleep on either.
     pub has_helped: AtomicBool,
     /// How many of its polls have moved something.
@@ -43,6 +41,7 @@ pub struct Shared {
     /// Sends have been held back since the helper last parked.
     hurried: AtomicBool,
     dismissed: AtomicBool,
+    is_yielding: AtomicBool,
 }
 
 pub struct Helper {
@@ -66,6 +65,13 @@ impl Shared {
     pub fn new(pml: Biased<Pml>) -> Arc<Self> {
         let (on_duty, is_yielding, has_helped, moves, alarm, hurried, dismissed) = Default::default();
         Arc::new(Self { pml, on_duty, is_yielding, has_helped, moves, alarm, hurried, dismissed })
+    }
+
+    /// For a wait. The helper stays out meanwhile, since the application makes progress as soon as it has a CPU again.
+    pub fn yield_cpu(&self) {
+        self.is_yielding.store(true, Relaxed);
+        std::thread::yield_now();
+        self.is_yielding.store(false, Relaxed);
     }
 
     pub fn helpers_moves(&self) -> u64 {

@@ -75,7 +75,7 @@ impl Engine {
         let neighbours = job.host().1;
         let cpus = transports.shm().map_or_else(system::cpus_of_family, |shm| shm.host().cpus());
         let mut engine = Self::new(Pml::new(transports, settings.single_copy), barrier);
-        engine.ranks_per_cpu = neighbours.div_ceil(cpus) as u32;
+        engine.ranks_per_cpu = neighbours.div_ceil(cpus.max(1)) as u32;
         engine.courtesy = courtesy::Courtesy::new(engine.ranks_per_cpu);
         engine.helper = Some(Helper::new(engine.ranks_per_cpu));
         engine.witness = witness::Witness::of(&job);

@@ -18,7 +18,7 @@ const HOPEFUL_POLLS: u32 = 256;
 /// Long enough that falling asleep and waking, some tens of microseconds, add little to the wait. Ranks that share
 /// a CPU wake one after another, so each of them adds this much.
 const WAKEFUL: Duration = Duration::from_millis(1);
-/// How often a wait that never sleeps listens to the launcher.
+/// How often a wait that stays awake listens to the launcher.
 const WITNESS_PERIOD: Duration = Duration::from_millis(20);
 
 /// How long a wait has found nothing to do.
@@ -27,6 +27,7 @@ struct Boredom {
     polls: u32,
     hopeful_polls: u32,
     since: Option<Instant>,
+    unwitnessed_since: Option<Instant>,
     announced_sleep: bool,
     vigil: Vigil,
 }
@@ -77,9 +78,7 @@ impl Engine {
     fn give_way(&self) {
         let mark = |is_off| self.pml().transports.shm().map(|shm| shm.host().mark_off_cpu(is_off));
         (self.spins == 0).then(|| mark(true));
-        self.shared.is_yielding.store(true, Relaxed);
-        self.aside(std::thread::yield_now);
-        self.shared.is_yielding.store(false, Relaxed);
+        self.aside(|| self.shared.yield_cpu());
         self.lap(Lap::Rested);
         (self.spins == 0).then(|| mark(false));
     }
@@ -142,7 +141,8 @@ impl Engine {
             .wakeful
             .unwrap_or_else(|| if self.courtesy.pays(now) { WAKEFUL * self.ranks_per_cpu } else { Duration::ZERO });
         if now - *boredom.since.get_or_insert(now) < wakeful {
-            if boredom.since.take_if(|since| now - *since > WITNESS_PERIOD).is_some() {
+            if now - *boredom.unwitnessed_since.get_or_insert(now) > WITNESS_PERIOD {
+                boredom.unwitnessed_since = None;
                 self.bear_witness(&mut boredom.vigil)?;
             }
             self.yields.update(|count| count + 1);
