@@ -128,7 +128,9 @@ bench: all
 bench-wide: all $(TOOLS)/bin/ruff
 	@.ci/need $(TEST_PACKAGES) openmpi-bin lammps lammps-examples
 	$(TOOLS)/bin/python bench/plot docs/pingpong.svg
-	for options in '' '--ranks 8' --tcp; do bench/sweep $$options || exit; done
+	for options in '' '--ranks 8' --tcp '--tcp --ranks 8'; do bench/sweep $$options || exit; done
+	bench/sweep --ranks 64 --sizes 16 3000 50000 --rounds 2 --peers openmpi intel
+	bench/sweep --sizes 0 67000001 --rounds 2 --peers openmpi intel
 	bench/imb
 	bench/programs
 	$(BIN)/rmpicc -O2 bench/growth.c -o $(BIN)/growth

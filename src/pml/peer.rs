@@ -12,6 +12,8 @@ pub fn cost(bytes: usize) -> usize {
     bytes + 384
 }
 
+/// Half of the least credit that a peer starts with.
+const LONG: usize = 128 << 10;
 /// Two jobs would each derive another credit from their size.
 const CREDIT_ABROAD: usize = 1 << 20;
 
@@ -55,6 +57,11 @@ pub struct Peers {
 }
 
 impl Peer {
+    /// A long message must leave as much credit as it takes. Programs count on short sends that return at once.
+    pub fn can_afford(&self, bytes: usize) -> bool {
+        cost(bytes) <= if bytes > LONG { self.credit / 2 } else { self.credit }
+    }
+
     pub fn is_idle(&self) -> bool {
         self.backlog.is_empty() && self.replies.is_empty() && self.streams.is_empty()
     }
@@ -132,5 +139,22 @@ impl super::Pml {
 
     pub fn peers_in_use(&self) -> usize {
         self.state.peers.table.iter().flatten().count()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn long_messages_leave_credit_for_short_ones() {
+        let mut random = fastrand::Rng::with_seed(1);
+        for _ in 0..1000 {
+            let mut peer = new_peer(random.usize(2 * LONG..64 * LONG));
+            for bytes in (0..100).map(|_| random.usize(LONG + 1..8 * LONG)) {
+                peer.credit -= if peer.can_afford(bytes) { cost(bytes) } else { 0 };
+            }
+            assert!(peer.can_afford(LONG));
+        }
     }
 }

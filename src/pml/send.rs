@@ -197,7 +197,7 @@ impl Feed<'_> {
     fn announce(&mut self, id: u32) -> Option<()> {
         let send = &self.transfers[id];
         let (bytes, envelope) = (send.bytes, send.envelope);
-        let pushed = bytes <= self.limits.eager && cost(bytes) <= self.peer.credit;
+        let pushed = bytes <= self.limits.eager && self.peer.can_afford(bytes);
         if pushed && !send.synchronous && bytes <= MAX_WHOLE.min(self.limits.fragment) {
             self.packet(Packet::Whole(envelope), &send.buffer.clone())?;
             self.transfers[id].moved = bytes;

@@ -14,7 +14,7 @@ pub enum Appetite {
 }
 
 /// # Safety
-/// A place must stay writable, and otherwise unused, until its packet has been delivered.
+/// A place must stay writable until its packet has been delivered.
 pub unsafe trait Recipient {
     fn deliver(&mut self, from: Process, header: Header, payload: &[u8]) -> Appetite;
 

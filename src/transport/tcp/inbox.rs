@@ -12,6 +12,8 @@ pub const MAX_PAYLOAD: usize = 1 << 20;
 /// What is read between packets. Any of it that belongs to a payload has to be copied.
 const FIRST_READ: usize = 16 << 10;
 const FURTHER_READ: usize = 128 << 10;
+/// A shorter payload is copied once it is whole, so a rank that polls its window never sees half a word.
+const SHORTEST_LANDING: usize = 4096;
 
 #[derive(Default)]
 pub struct Inbox {
@@ -62,11 +64,12 @@ impl Inbox {
             if len > MAX_PAYLOAD {
                 return Err(io::Error::new(io::ErrorKind::InvalidData, "it sent a packet that is too long"));
             }
-            self.landing = recipient.place(from, header, len).map(|start| {
-                let mut landing = Landing { header, place: NonNull::slice_from_raw_parts(start, len), filled: 0 };
-                landing.filled = self.frames.pop_into(landing.gap());
-                landing
-            });
+            self.landing =
+                (len >= SHORTEST_LANDING).then(|| recipient.place(from, header, len)).flatten().map(|start| {
+                    let mut landing = Landing { header, place: NonNull::slice_from_raw_parts(start, len), filled: 0 };
+                    landing.filled = self.frames.pop_into(landing.gap());
+                    landing
+                });
         }
         Ok(landed + buffered > 0)
     }
@@ -111,6 +114,7 @@ mod tests {
         }
 
         fn place(&mut self, _: Process, header: Header, len: usize) -> Option<NonNull<u8>> {
+            assert!(len >= SHORTEST_LANDING);
             NonNull::new(self.rest.as_mut_ptr()).filter(|_| header == EXPECTED && len <= self.rest.len())
         }
     }
