@@ -14,7 +14,8 @@ use std::slice;
 
 pub const SLOT_PAYLOAD: usize = 40;
 const LINE: u32 = 64;
-const SLOTS_AHEAD: usize = 3;
+/// How far a writer claims slots in advance.
+const SLOTS_AHEAD: usize = 4;
 /// A byte ring gets this much memory first, so that a peer which hears little from this rank costs little.
 const FIRST_REACH: u32 = 32 << 10;
 /// The reach of all of an end's memory: its byte ring and its shuttles.
@@ -137,7 +138,7 @@ impl<const SLOTS: usize> Cursor<SLOTS> {
         &self.ring().slots[self.slot as usize % SLOTS]
     }
 
-    /// In a burst, this overlaps the misses on successive slots. Further ahead, the two ends would fight over lines.
+    /// This overlaps the misses on successive slots. A reader that looked further ahead would fight the writer for them.
     #[inline(always)]
     fn prefetch<const TO_WRITE: bool>(&self, ahead: usize) {
         prefetch::<TO_WRITE>((&raw const self.ring().slots[(self.slot as usize + ahead) % SLOTS]).cast());
@@ -247,7 +248,7 @@ impl<const SLOTS: usize> Channel<SLOTS> {
             self.holds_express = false;
         } else {
             self.out.slot = self.out.slot.wrapping_add(1);
-            self.out.prefetch::<true>(SLOTS_AHEAD + 1);
+            self.out.prefetch::<true>(SLOTS_AHEAD);
         }
         if is_in_ring && len <= SHORT_PAYLOAD {
             // The next payload is likely to be like this one.
@@ -315,7 +316,7 @@ impl<const SLOTS: usize> Channel<SLOTS> {
             header: Header { kind: control as u8, words },
             payload,
             is_express,
-            is_answer: (control & 1 << 30 != 0) == self.parity,
+            parity: control & 1 << 30 != 0,
             reach,
             end,
             carrier,
@@ -337,7 +338,7 @@ pub struct Incoming<'a, const SLOTS: usize> {
     /// How many of its bytes the writer has given memory, at least.
     pub reach: u32,
     is_express: bool,
-    is_answer: bool,
+    parity: bool,
     end: u32,
     carrier: u8,
     channel: &'a mut Channel<SLOTS>,
@@ -346,7 +347,9 @@ pub struct Incoming<'a, const SLOTS: usize> {
 impl<const SLOTS: usize> Incoming<'_, SLOTS> {
     #[inline(always)]
     pub fn remove(self) -> Room {
-        self.channel.unanswered &= !u16::from(self.is_answer);
+        if self.channel.unanswered & 1 != 0 && self.parity == self.channel.parity {
+            self.channel.unanswered ^= 1;
+        }
         self.channel.parity ^= true;
         let cursor = &mut self.channel.inward;
         cursor.byte = self.end;
@@ -354,7 +357,6 @@ impl<const SLOTS: usize> Incoming<'_, SLOTS> {
             self.channel.holds_express = true;
         } else {
             cursor.slot = cursor.slot.wrapping_add(1);
-            cursor.prefetch::<false>(SLOTS_AHEAD);
         }
         if self.carrier != IN_RING {
             self.channel.shuttles.keep(Shuttle(self.carrier), self.payload.len());
