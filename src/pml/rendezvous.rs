@@ -80,7 +80,7 @@ impl State {
             inbound.fetches.push_back(Fetch { receive, address, fetched: 0 });
         }
         inbound.expected += bytes;
-        inbound.bypass_cache |= inbound.expected > *inbound.cache_bytes / 2;
+        inbound.bypass_cache |= inbound.expected > *inbound.cache_bytes / 3;
     }
 
     /// If the pull has failed, the sender is asked to stream the data after all.
