@@ -4,7 +4,7 @@ use super::Comm;
 use crate::datatype::Buffer;
 use crate::engine::{Awaited, Context, Failure, Message, Request, Status};
 use crate::error::Result;
-use crate::ids::Rank;
+use crate::ids::{Process, Rank};
 use crate::pml::{Envelope, LARGE_BYTES, Pml, SendMode};
 
 impl Comm {
@@ -16,12 +16,21 @@ impl Comm {
     #[inline(always)]
     pub(crate) fn send_in(&self, envelope: Envelope, data: &Buffer, to: Rank, mode: SendMode) -> Request {
         let to = self.peers.process(to);
-        let mut pml = self.engine.pml();
-        if mode == SendMode::Standard && (pml.send_at_once(data, to, envelope) || pml.send_to_self(data, to, envelope))
-        {
+        if mode == SendMode::Standard && self.engine.pml().send_at_once(data, to, envelope) {
             return Request::SENT;
         }
-        Request::transfer(pml.start_send(data, to, envelope, mode))
+        self.send_somehow(envelope, data, to, mode)
+    }
+
+    #[inline(never)]
+    fn send_somehow(&self, envelope: Envelope, data: &Buffer, to: Process, mode: SendMode) -> Request {
+        if mode == SendMode::Standard && self.engine.pml().send_whole(data, to, envelope) {
+            if self.engine.pml().transports.has_unsent() {
+                self.engine.leave();
+            }
+            return Request::SENT;
+        }
+        Request::transfer(self.engine.pml().start_send(data, to, envelope, mode))
     }
 
     #[inline(always)]

@@ -8,7 +8,7 @@ use super::{Envelope, Pml, State};
 use crate::datatype::Buffer;
 use crate::datatype::lines::LINE;
 use crate::ids::Process;
-use crate::transport::{Limits, MIN_DIRECT, Pull, Recipient, Transports};
+use crate::transport::{Limits, Pull, Recipient, Transports};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SendMode {
@@ -46,11 +46,29 @@ impl Pml {
         sent
     }
 
+    /// Like [`send_at_once`](Self::send_at_once), by any transport. The packet may still need a poll to leave.
+    pub fn send_whole(&mut self, data: &Buffer, to: Process, envelope: Envelope) -> bool {
+        if to == self.state.me {
+            return self.send_to_self(data, to, envelope);
+        }
+        let (len, peer) = (data.len(), self.state.peers.get(to));
+        let is_free = len < self.state.at_once_below && peer.backlog.is_empty() && peer.can_afford(len);
+        let fill = &mut |space: &mut [u8], is_warm| peer.pen.write(data, 0, space, is_warm);
+        let sent = is_free
+            && len <= self.transports.limits(to).fragment
+            && self.transports.send(to, Packet::Whole(envelope).header(), len, fill);
+        if sent {
+            peer.credit -= cost(len);
+            // A collective's peer waits for this very message.
+            self.transports.dispatch((!envelope.context.is_collective()).then_some(to));
+        }
+        sent
+    }
+
     /// Hands a message that this rank sends to itself straight to the matching, unless an earlier one is still on its way.
-    #[inline(never)]
-    pub fn send_to_self(&mut self, data: &Buffer, to: Process, envelope: Envelope) -> bool {
+    fn send_to_self(&mut self, data: &Buffer, to: Process, envelope: Envelope) -> bool {
         let (Some(start), len @ 1..) = (data.as_contiguous(), data.len()) else { return false };
-        if to != self.state.me || len > self.transports.limits(to).eager || self.transports.has_mail_for_self() {
+        if len > self.transports.limits(to).eager || self.transports.has_mail_for_self() {
             return false;
         }
         let peer = self.state.peers.get(to);
@@ -80,10 +98,7 @@ impl Pml {
         let ticket = transfers.issue_ticket(id);
         peers.busy(to).backlog.push_back(Outgoing::Send(ticket));
         self.state.open_sends += 1;
-        self.feed();
-        // A collective's peer waits for this very message.
-        let may_wait = self.is_done(id) && data.len() < MIN_DIRECT && !envelope.context.is_collective();
-        self.transports.dispatch(may_wait.then_some(to));
+        self.flush();
         id
     }
 

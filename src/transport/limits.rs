@@ -10,7 +10,7 @@ use crate::ids::Process;
 const TOTAL_CREDIT: usize = 64 << 20;
 const MIN_CREDIT: usize = 256 << 10;
 /// Copying less than this costs less than a system call of its own.
-pub const MIN_DIRECT: usize = 16 << 10;
+const MIN_DIRECT: usize = 16 << 10;
 
 /// The sizes, in bytes, that suit the way to one peer.
 #[derive(Clone, Copy, Debug)]

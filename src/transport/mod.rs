@@ -21,7 +21,7 @@ mod verbs;
 
 use abroad::Abroad;
 pub use abroad::{Frontier, Name};
-pub use limits::{Limits, MIN_DIRECT};
+pub use limits::Limits;
 pub use packet::Header;
 pub use recipient::{Appetite, Recipient};
 pub use tcp::this_place;
