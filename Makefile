@@ -128,8 +128,9 @@ bench: all
 bench-wide: all $(TOOLS)/bin/ruff
 	@.ci/need $(TEST_PACKAGES) openmpi-bin lammps lammps-examples
 	$(TOOLS)/bin/python bench/plot docs/pingpong.svg
-	for options in '' '--ranks 8' --tcp '--tcp --ranks 8'; do bench/sweep $$options || exit; done
-	bench/sweep --ranks 64 --sizes 16 3000 50000 --rounds 2 --peers openmpi intel
+	for options in '' '--ranks 8' --tcp; do bench/sweep $$options || exit; done
+	bench/sweep --tcp --ranks 8 --sizes 16 3000 50000 700000 --rounds 2 --peers openmpi intel
+	bench/sweep --ranks 64 --sizes 16 3000 50000 --rounds 1 --peers openmpi intel
 	bench/sweep --sizes 0 67000001 --rounds 2 --peers openmpi intel
 	bench/imb
 	bench/programs
