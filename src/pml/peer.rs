@@ -62,6 +62,12 @@ impl Peer {
         cost(bytes) <= if bytes > LONG { self.credit / 2 } else { self.credit }
     }
 
+    /// Whether a short message may leave now: it would overtake nothing, and has credit.
+    #[inline(always)]
+    pub fn is_clear_for(&self, bytes: usize) -> bool {
+        self.credit >= cost(bytes) && self.backlog.is_empty()
+    }
+
     pub fn is_idle(&self) -> bool {
         self.backlog.is_empty() && self.replies.is_empty() && self.streams.is_empty()
     }

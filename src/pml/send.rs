@@ -31,8 +31,7 @@ impl Pml {
         let len = data.len();
         let Some(peer) = self.state.peers.known(to) else { return false };
         let sent = len < self.state.at_once_below
-            && peer.credit >= cost(len)
-            && peer.backlog.is_empty()
+            && peer.is_clear_for(len)
             && self.transports.send_at_once(
                 to,
                 Packet::Whole(envelope).header(),
@@ -52,7 +51,7 @@ impl Pml {
             return self.send_to_self(data, to, envelope);
         }
         let (len, peer) = (data.len(), self.state.peers.get(to));
-        let is_free = len < self.state.at_once_below && peer.backlog.is_empty() && peer.can_afford(len);
+        let is_free = len < self.state.at_once_below && peer.is_clear_for(len);
         let fill = &mut |space: &mut [u8], is_warm| peer.pen.write(data, 0, space, is_warm);
         let sent = is_free
             && len <= self.transports.limits(to).fragment
@@ -72,7 +71,7 @@ impl Pml {
             return false;
         }
         let peer = self.state.peers.get(to);
-        let sent = peer.backlog.is_empty() && peer.credit >= cost(len) && self.state.meter.is_none();
+        let sent = peer.is_clear_for(len) && self.state.meter.is_none();
         if sent {
             peer.credit -= cost(len);
             // SAFETY: the buffer vouches for its bytes.
@@ -105,13 +104,6 @@ impl Pml {
     /// Sends what waits, as far as there is room. Returns whether anything left.
     #[inline(never)]
     pub(super) fn flush(&mut self) -> bool {
-        let sent = self.feed();
-        self.transports.dispatch(None);
-        sent
-    }
-
-    #[inline(never)]
-    fn feed(&mut self) -> bool {
         let State { transfers, peers, open_sends, inbound, .. } = &mut self.state;
         let (mut listed, mut sent) = (std::mem::take(&mut peers.listed), false);
         listed.retain(|&to| {
@@ -132,7 +124,9 @@ impl Pml {
             peer.is_listed
         });
         peers.listed = listed;
-        sent | self.flush_service()
+        sent |= self.flush_service();
+        self.transports.dispatch(None);
+        sent
     }
 }
 
