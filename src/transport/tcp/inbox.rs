@@ -64,12 +64,13 @@ impl Inbox {
             if len > MAX_PAYLOAD {
                 return Err(io::Error::new(io::ErrorKind::InvalidData, "it sent a packet that is too long"));
             }
-            self.landing =
-                (len >= SHORTEST_LANDING).then(|| recipient.place(from, header, len)).flatten().map(|start| {
-                    let mut landing = Landing { header, place: NonNull::slice_from_raw_parts(start, len), filled: 0 };
-                    landing.filled = self.frames.pop_into(landing.gap());
-                    landing
-                });
+            if len >= SHORTEST_LANDING
+                && let Some(start) = recipient.place(from, header, len)
+            {
+                let place = NonNull::slice_from_raw_parts(start, len);
+                let landing = self.landing.insert(Landing { header, place, filled: 0 });
+                landing.filled = self.frames.pop_into(landing.gap());
+            }
         }
         Ok(landed + buffered > 0)
     }

@@ -149,16 +149,10 @@ impl Tcp {
         self.polls += 1;
         self.dispatch()?;
         // After a pause, any peer may have spoken.
-        let is_rare = self.pace.take_pause() && self.links.len() > 1;
+        let may_have_missed = self.pace.take_pause() && self.links.len() > 1;
+        let is_survey_due = may_have_missed || !self.pace.is_keen() || self.polls.is_multiple_of(POLLS_PER_SURVEY);
         let busy = match self.talkers {
-            [Some(last), Some(before)]
-                if last == before
-                    && self.pace.is_keen()
-                    && !self.polls.is_multiple_of(POLLS_PER_SURVEY)
-                    && !is_rare =>
-            {
-                self.serve(last, recipient)?
-            }
+            [Some(last), Some(before)] if last == before && !is_survey_due => self.serve(last, recipient)?,
             _ => self.survey(recipient)?,
         };
         if busy {
