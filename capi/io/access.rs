@@ -1,7 +1,7 @@
 //! What all reads and writes share: blocking, nonblocking and split, alone and together.
 
 use super::FileObject;
-use super::datarep::Staged;
+use super::datarep::{Datarep, Staged};
 use crate::capi::p2p::{Active, StatusOut};
 use crate::capi::prelude::*;
 use rmpi_core::comm::Comm;
@@ -35,6 +35,7 @@ struct Claimed {
 }
 
 impl<'a> Call<'a> {
+    #[inline(always)]
     pub fn new(
         mpi: &'a Mpi,
         fh: MPI_File,
@@ -45,7 +46,8 @@ impl<'a> Call<'a> {
         datatype: MPI_Datatype,
     ) -> Result<Self> {
         let (file, data) = (mpi.file(fh)?, mpi.buffer(buf, count, datatype)?);
-        let staged = file.view().datarep.stage(mpi, action, buf, datatype, &data)?;
+        let is_native = matches!(file.view.borrow().datarep, Datarep::Native);
+        let staged = if is_native { None } else { file.view().datarep.stage(mpi, action, buf, datatype, &data)? };
         Ok(Self { mpi, file, action, position, data: staged.as_ref().map_or(data, Staged::buffer), staged })
     }
 
@@ -55,6 +57,7 @@ impl<'a> Call<'a> {
         Ok(Claimed { file: file.core.clone(), action, region, data, staged })
     }
 
+    #[inline(never)]
     fn run(self, together: bool) -> Result<usize> {
         let (engine, comm) = (&self.mpi.engine, together.then(|| self.file.core.comm().clone()));
         engine.block_on(self.claim()?.run(comm))
@@ -68,8 +71,12 @@ impl<'a> Call<'a> {
         ))
     }
 
+    #[inline(always)]
     pub fn alone(self, status: StatusOut) -> Result<()> {
-        report(status, || self.run(false))
+        report(status, || {
+            let at_once = || self.file.core.access_at_once(self.action, self.position, &self.data);
+            self.staged.is_none().then(at_once).flatten().unwrap_or_else(|| self.run(false))
+        })
     }
 
     pub fn together(self, status: StatusOut) -> Result<()> {
@@ -120,6 +127,7 @@ impl FileObject {
     }
 }
 
+#[inline(always)]
 fn report(status: StatusOut, access: impl FnOnce() -> Result<usize>) -> Result<()> {
     status.check()?.set(&Status { bytes: access()?, ..Status::default() });
     Ok(())

@@ -12,8 +12,8 @@ use crate::info::Info;
 /// Below this, another aggregator costs more than it saves.
 const SMALLEST_WINDOW: usize = 64 << 10;
 const LARGEST_WINDOW: usize = 1 << 30;
-/// A round of exchanges costs about as much as this many small reads or writes.
-const RUNS_PER_ROUND: usize = 8;
+/// A round has about this many collectives, each step of which costs as much as a small read or write.
+const COLLECTIVES_PER_ROUND: usize = 8;
 
 /// The same on all ranks.
 #[derive(Clone, Copy)]
@@ -72,7 +72,11 @@ impl Hints {
 
     /// Views without gaps give a run for each rank, which may be too few to pay for a round whatever their sizes.
     pub fn may_aggregate(self, has_gaps: bool) -> bool {
-        self.aggregates.unwrap_or(has_gaps || self.ranks >= RUNS_PER_ROUND)
+        self.aggregates.unwrap_or(has_gaps || self.ranks >= self.runs_per_round())
+    }
+
+    fn runs_per_round(self) -> usize {
+        COLLECTIVES_PER_ROUND * self.ranks.max(2).ilog2() as usize
     }
 
     /// `None` if each rank does better alone.
@@ -89,7 +93,7 @@ impl Hints {
         let rounds = (end - start).div_ceil(window * self.aggregators);
         let can_join = spans > end - start || runs == demands().count();
         let sieves_well = action == Action::Read && self.on_one_host && spans / 2 <= bytes;
-        let pays = can_join && !sieves_well && bytes / runs < self.long_run && runs / RUNS_PER_ROUND >= rounds;
+        let pays = can_join && !sieves_well && bytes / runs < self.long_run && runs / self.runs_per_round() >= rounds;
         let (ranks, aggregators) = (self.ranks, self.aggregators);
         self.aggregates.unwrap_or(pays).then_some(Partition {
             origin: start - start % window,
@@ -97,5 +101,27 @@ impl Hints {
             aggregators,
             ranks,
         })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn one_small_run_each_is_joined_only_among_many_ranks() {
+        for ranks in 1..200 {
+            let hints = Hints {
+                ranks,
+                aggregators: 1,
+                window: 4 << 20,
+                aggregates: None,
+                long_run: 1 << 20,
+                on_one_host: false,
+            };
+            let demand = |rank| Demand { start: 100 * rank, end: 100 * rank + 100, bytes: 100, runs: 1 };
+            let joins = hints.partition(Action::Write, &(0..ranks).map(demand).collect::<Vec<_>>()).is_some();
+            assert_eq!([joins, hints.may_aggregate(false)], [ranks >= 40; 2], "{ranks} ranks");
+        }
     }
 }

@@ -24,7 +24,27 @@ fn copies_slowly(action: Action, memory: *const u8, offset: usize, len: usize) -
 }
 
 impl File {
+    #[inline(always)]
     pub(super) fn access_alone(&self, action: Action, region: &Region, data: &Buffer) -> Result<usize> {
+        let len = region.len();
+        let (Some(offset), Some(start)) = (region.plain_start(), data.run_at(0, len)) else {
+            return self.access_runs(action, region, data);
+        };
+        // SAFETY: the buffer's maker vouches for these bytes, and for writing to those that are read into.
+        unsafe {
+            match action {
+                _ if copies_slowly(action, start.as_ptr(), offset, len) => self.access_runs(action, region, data),
+                _ if len == 0 => Ok(0),
+                Action::Read => self.storage.read(offset, std::slice::from_raw_parts_mut(start.as_ptr(), len)),
+                Action::Write => {
+                    self.storage.write(offset, std::slice::from_raw_parts(start.as_ptr(), len)).map(|()| len)
+                }
+            }
+        }
+    }
+
+    #[inline(never)]
+    fn access_runs(&self, action: Action, region: &Region, data: &Buffer) -> Result<usize> {
         let demand = region.demand();
         let sieves = action == Action::Read
             && demand.runs > 1

@@ -159,6 +159,13 @@ impl File {
         Ok(())
     }
 
+    /// Claims and accesses in one, unless that needs another rank.
+    #[inline(always)]
+    pub fn access_at_once(&self, action: Action, position: Position, data: &Buffer) -> Option<Result<usize>> {
+        let region = if self.atomic.get() { None } else { self.claim_alone(action, position, data.len()) }?;
+        Some(region.and_then(|region| self.access_alone(action, &region, data)))
+    }
+
     /// One rank calls this. It returns the bytes moved, which are fewer only for a read that meets the end.
     pub async fn access(&self, action: Action, region: &Region, data: &Buffer) -> Result<usize> {
         if !self.atomic.get() || region.is_empty() {
@@ -186,6 +193,7 @@ impl File {
         }
     }
 
+    #[inline(always)]
     fn check_allows(&self, action: Action) -> Result<()> {
         match action {
             Action::Read if !self.mode.read => Err(Error::new(Class::Access, "the file was opened only for writing")),
@@ -196,6 +204,7 @@ impl File {
         }
     }
 
+    #[inline(always)]
     fn check_seekable(&self) -> Result<()> {
         if self.mode.sequential {
             return Err(Error::new(Class::UnsupportedOperation, "the file was opened for sequential access"));

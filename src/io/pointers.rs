@@ -26,20 +26,37 @@ pub enum Whence {
 impl File {
     /// Moves the pointer past all `bytes`, even if a read will find fewer.
     pub async fn claim(&self, action: Action, position: Position, bytes: usize) -> Result<Region> {
+        if let Some(claimed) = self.claim_alone(action, position, bytes) {
+            return claimed;
+        }
         self.check_allows(action)?;
         let view = self.view();
         let etypes = view.etypes_in(bytes)?;
         let offset = match position {
-            Position::At(offset) => self.check_seekable().map(|()| offset)?,
-            Position::Individual => self.position()?,
-            Position::Shared => self.keeper.ask(Order::Add, etypes).await?,
             Position::Ordered => self.claim_in_order(etypes).await?,
+            _ => self.keeper.ask(Order::Add, etypes).await?,
         };
-        let region = view.region(offset, bytes)?;
-        if let Position::Individual = position {
-            self.pointer.set(offset.saturating_add(etypes));
-        }
-        Ok(region)
+        view.region(offset, bytes)
+    }
+
+    /// `None` if the pointer is the shared one.
+    #[inline(always)]
+    pub(super) fn claim_alone(&self, action: Action, position: Position, bytes: usize) -> Option<Result<Region>> {
+        let (offset, moves) = match position {
+            Position::At(offset) => (offset, false),
+            Position::Individual => (self.pointer.get(), true),
+            Position::Shared | Position::Ordered => return None,
+        };
+        Some(self.check_allows(action).and_then(|()| {
+            let view = self.view.borrow();
+            let etypes = view.etypes_in(bytes)?;
+            self.check_seekable()?;
+            let region = view.region(offset, bytes)?;
+            if moves {
+                self.pointer.set(offset.saturating_add(etypes));
+            }
+            Ok(region)
+        }))
     }
 
     async fn claim_in_order(&self, etypes: usize) -> Result<usize> {

@@ -108,6 +108,7 @@ impl Storage {
     }
 
     /// Reads fewer bytes only at the end of the file.
+    #[inline]
     pub fn read(&self, offset: usize, into: &mut [u8]) -> Result<usize> {
         let mut done = 0;
         while done < into.len() {
@@ -121,6 +122,7 @@ impl Storage {
     }
 
     /// After a short write it writes the rest, which either succeeds or tells the cause.
+    #[inline]
     pub fn write(&self, offset: usize, bytes: &[u8]) -> Result<()> {
         self.change("write to", self.aside(|file| file.write_all_at(bytes, offset as u64)))
     }

@@ -56,6 +56,7 @@ impl View {
         self.displacement
     }
 
+    #[inline(always)]
     pub(super) fn etypes_in(&self, bytes: usize) -> Result<usize> {
         let unit = self.unit;
         let ragged = || Error::new(Class::Type, format_args!("{bytes} bytes of data are not made of etypes of {unit}"));
@@ -63,6 +64,7 @@ impl View {
     }
 
     /// `len` bytes from etype number `offset` on. A view with no bytes has only empty regions.
+    #[inline(always)]
     pub(super) fn region(self: &Rc<Self>, offset: usize, len: usize) -> Result<Region> {
         if len == 0 || self.filetype.size() == 0 {
             return Ok(Region { view: self.clone(), bytes: 0..0 });
@@ -73,8 +75,12 @@ impl View {
     }
 
     /// Whether the tiles that hold the stream's first `len` bytes, at least one, lie at valid offsets.
+    #[inline(always)]
     fn reaches(&self, len: usize) -> bool {
         let tile = &self.filetype;
+        if tile.is_plain() && (self.displacement | len | tile.size()) < 1 << 60 {
+            return true;
+        }
         let last_tile = ((len - 1) / tile.size()) as i128 * tile.extent() as i128;
         let start = self.displacement as i128 + last_tile + tile.true_lower_bound() as i128;
         len <= isize::MAX as usize && start >= 0 && start + tile.true_extent() as i128 <= isize::MAX as i128
@@ -125,6 +131,12 @@ impl Region {
     pub(super) fn slice(&self, range: Range<usize>) -> Self {
         assert!(range.start <= range.end && range.end <= self.len());
         Self { view: self.view.clone(), bytes: self.bytes.start + range.start..self.bytes.start + range.end }
+    }
+
+    /// Its offset in the file, if the view is simply the bytes from its displacement on.
+    #[inline(always)]
+    pub(super) fn plain_start(&self) -> Option<usize> {
+        self.view.filetype.is_plain().then(|| self.view.displacement + self.bytes.start)
     }
 
     pub(super) fn demand(&self) -> Demand {
