@@ -9,7 +9,7 @@ enum { STRANGERS = 300 };
 static int call(struct sockaddr_in address, int kind) {
     // A greeting from another rank to this one, complete but for the secret.
     uint64_t words[512] = {0, left, rank};
-    memcpy(words, "rmpi/1\r\n", 8);
+    memcpy(words, "rmpi/2\r\n", 8);
     size_t lengths[] = {0, 1, 71, 72, sizeof words};
     if (kind % 2) fill(words, sizeof words, kind);
     int fd = socket(AF_INET, SOCK_STREAM, 0);

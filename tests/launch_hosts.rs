@@ -243,7 +243,7 @@ mod across_hosts {
         for port in $(ss -Hltnp4 | grep "pid=$PPID," | awk '{ print $4 }' | tr : /); do
             echo "calling $port"
             head -c 5000 /dev/urandom >/dev/tcp/$port
-            printf 'rmpi/1\r\n' >/dev/tcp/$port
+            printf 'rmpi/2\r\n' >/dev/tcp/$port
             for _ in {1..50}; do exec {silent}<>/dev/tcp/$port; done
         done
         ssh "$@""#;

@@ -51,6 +51,8 @@ impl TypeObject {
 
 pub struct Datatypes {
     named: [TypeObject; NamedType::ALL.len()],
+    /// The size of each named type that is its own packed form, and 0 for the others.
+    plain_sizes: [u8; NamedType::ALL.len()],
     made: Table<MPI_Datatype, TypeObject>,
     fortran_kinds: FortranKinds,
     /// Freed by the program, but still pinned.
@@ -64,7 +66,15 @@ impl Default for Datatypes {
             let definition = Definition { core: predefined::datatype(named), origin: Origin::Named(named) };
             TypeObject::new(definition, named.name(), true)
         });
-        Self { named, made: Table::default(), fortran_kinds: FortranKinds::default(), retired: RefCell::default() }
+        let plain_size = |core: &Datatype| if core.is_plain() { core.size() as u8 } else { 0 };
+        let plain_sizes = <[TypeObject; _]>::each_ref(&named).map(|named| plain_size(&named.definition.core));
+        Self {
+            named,
+            plain_sizes,
+            made: Table::default(),
+            fortran_kinds: FortranKinds::default(),
+            retired: RefCell::default(),
+        }
     }
 }
 
@@ -122,6 +132,16 @@ impl Mpi {
         count: impl Count,
         datatype: MPI_Datatype,
     ) -> Result<Buffer> {
+        if let Some(named) = datatype.named()
+            && let size @ 1.. = self.datatypes.plain_sizes[named as usize]
+            && let count @ 0..=0x7fff_ffff = count.into()
+            && !buf.is_null()
+            && buf != MPI_IN_PLACE
+        {
+            // SAFETY: the program vouches for the memory.
+            return Ok(unsafe { Buffer::contiguous(buf.cast_mut().cast(), count as usize * usize::from(size)) });
+        }
+        std::hint::cold_path();
         let count = non_negative(Class::Count, names.count, count)?;
         names.view(buf, count, self.element(names.datatype, datatype, count)?)
     }

@@ -8,6 +8,7 @@ use std::ptr;
 
 impl Mpi {
     /// The next `len` of the `size` packed bytes at `buf`. Moves `position` past them.
+    #[inline(always)]
     fn advance<C: Count>(
         &self,
         names: &BufferNames,

@@ -169,12 +169,18 @@ impl Mpi {
     }
 
     /// `None` if the request is null or inactive.
+    #[inline(always)]
     pub(super) fn active(&self, request: MPI_Request) -> Result<Option<Active>> {
-        if let Some(core) = self.core_request(request) {
-            return Ok(Some(Active::Core(core)));
+        match self.core_request(request) {
+            Some(core) => Ok(Some(Active::Core(core))),
+            None if request == MPI_REQUEST_NULL => Ok(None),
+            None => self.active_unusual(request),
         }
+    }
+
+    #[inline(never)]
+    fn active_unusual(&self, request: MPI_Request) -> Result<Option<Active>> {
         match request.decode() {
-            Decoded::Null => Ok(None),
             Decoded::Index(FROM_NOBODY) => Ok(Some(Active::FromNobody)),
             Decoded::Index(index) if GENERALIZED.contains(&index) => {
                 let index = index - GENERALIZED.start;
@@ -185,6 +191,7 @@ impl Mpi {
         }
     }
 
+    #[inline(always)]
     pub(super) fn is_done(&self, active: Active) -> bool {
         match active {
             Active::Core(request) => self.engine.is_done(request),

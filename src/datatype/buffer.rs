@@ -78,10 +78,16 @@ impl Buffer {
     }
 
     /// Any range of the stream, also one that ends inside an element.
-    #[inline]
+    #[inline(always)]
     pub fn slice(&self, offset: usize, len: usize) -> Buffer {
         self.check(offset, len);
         Buffer { start: self.start + offset, len, ..self.clone() }
+    }
+
+    /// Keeps at most `len` bytes.
+    #[inline]
+    pub fn truncate(&mut self, len: usize) {
+        self.len = self.len.min(len);
     }
 
     /// Fills `out` with the stream from `offset` on.

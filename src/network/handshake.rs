@@ -19,7 +19,7 @@ pub struct Secret(pub [u8; 32]);
 /// A rank's number, or a value above `u32::MAX` for a party that is no rank.
 pub type Name = u64;
 
-const VERSION: [u8; 8] = *b"rmpi/1\r\n";
+const VERSION: [u8; 8] = *b"rmpi/2\r\n";
 const NONCE: usize = 16;
 const SEAL: usize = blake3::OUT_LEN;
 const CALLER_AT: usize = VERSION.len();

@@ -33,6 +33,7 @@ use receive::Arrival;
 use rendezvous::Inbound;
 use rustc_hash::{FxHashMap, FxHashSet};
 use slab::Slab;
+use std::any::TypeId;
 use transfer::{Stage, Transfer, Transfers};
 
 /// A longer message may not leave its sender until the receiver makes progress.
@@ -58,6 +59,7 @@ struct State {
     /// Receives that a sender may be waiting on. Some may have ended.
     large_receives: FxHashSet<u32>,
     service: Option<Box<dyn Service>>,
+    service_type: TypeId,
     meter: Option<Box<meter::Meter>>,
     /// Only a shorter message may be sent at once. With a meter, that is none.
     at_once_below: usize,
@@ -99,6 +101,7 @@ impl Pml {
             open_sends: 0,
             large_receives: FxHashSet::default(),
             service: None,
+            service_type: TypeId::of::<()>(),
             meter: None,
             at_once_below: send::MAX_WHOLE + 1,
             me: transports.me(),
@@ -209,7 +212,7 @@ impl Pml {
     pub fn cancel(&mut self, id: u32) {
         let transfer = &self.state.transfers[id];
         if transfer.stage == Stage::Posted {
-            self.state.posted.remove(transfer.envelope, id);
+            self.state.posted.remove(id);
             self.state.transfers.end(id, Stage::Cancelled);
         } else {
             let is_local = transfer.peer == self.transports.me();

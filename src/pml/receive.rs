@@ -32,8 +32,8 @@ impl Pml {
             from,
             retries,
             #[inline(always)]
-            |header, payload| match Packet::from_header(header) {
-                Packet::Whole(message) if pattern.accepts(message) && payload.len() <= into.len() => {
+            |header, payload| match Packet::whole(header) {
+                Some(message) if pattern.accepts(message) && payload.len() <= into.len() => {
                     into.unpack(0, payload);
                     Some(Status::of(message, payload.len()))
                 }
@@ -68,11 +68,12 @@ impl Pml {
     }
 
     /// Takes the message that `probe` would find out of the queue, for [`receive_claimed`](Self::receive_claimed).
+    #[inline]
     pub fn claim(&mut self, pattern: Envelope) -> Option<(u32, Status)> {
         let id = self.state.unexpected.find(pattern)?;
         let arrival = &mut self.state.arrivals[id as usize];
         arrival.claimed = true;
-        self.state.unexpected.remove_found(arrival.envelope, id);
+        self.state.unexpected.remove_found(id);
         if arrival.offer.send != Ticket::NONE {
             self.state.withdrawable.remove(&(arrival.peer, arrival.offer.send));
         }
@@ -91,8 +92,17 @@ impl Pml {
     }
 
     fn receive_arrival(&mut self, id: u32, arrival_id: u32) {
-        let Arrival { envelope, peer, offer, data, .. } = self.state.arrivals.remove(arrival_id as usize);
-        self.state.accept(id, peer, envelope, offer, &data);
+        let State { arrivals, transfers, peers, .. } = &mut self.state;
+        let Arrival { envelope, peer, offer, ref data, .. } = arrivals[arrival_id as usize];
+        let Arrival { data, .. } = if offer.send == Ticket::NONE && data.len() as u64 == offer.bytes {
+            transfers.receive_whole(id, envelope, data);
+            peers.repay(peer, data.len());
+            arrivals.remove(arrival_id as usize)
+        } else {
+            let arrival = arrivals.remove(arrival_id as usize);
+            self.state.accept(id, peer, envelope, offer, &arrival.data);
+            arrival
+        };
         self.state.spares.give_back(data);
         if !self.state.peers.listed.is_empty() {
             self.flush();
@@ -114,16 +124,13 @@ impl Arrival {
 unsafe impl Recipient for State {
     #[inline(always)]
     fn deliver(&mut self, from: Process, header: Header, payload: &[u8]) -> Appetite {
-        if let Packet::Whole(envelope) = Packet::from_header(header) {
+        if let Some(envelope) = Packet::whole(header) {
             let Some(id) = self.posted.take(envelope) else {
-                let offer = Offer { bytes: payload.len() as u64, send: Ticket::NONE, address: 0, pushed: 1 };
+                let offer = Offer { bytes: payload.len() as u64, send: Ticket::NONE, address: Offer::PUSHED };
                 self.keep(from, envelope, offer, payload);
                 return Appetite::More;
             };
-            let receive = &mut self.transfers[id];
-            (receive.envelope, receive.bytes) = (envelope, payload.len());
-            receive.buffer.unpack(0, &payload[..payload.len().min(receive.buffer.len())]);
-            self.transfers.end(id, Stage::Received);
+            self.transfers.receive_whole(id, envelope, payload);
             self.peers.repay(from, payload.len());
             return self.appetite();
         }
@@ -191,14 +198,14 @@ impl State {
 
     #[inline(never)]
     pub(super) fn keep(&mut self, peer: Process, envelope: Envelope, offer: Offer, start: &[u8]) {
-        let mut data = self.spares.take(if offer.pushed != 0 { offer.bytes as usize } else { 0 });
+        let mut data = self.spares.take(if offer.is_pushed() { offer.bytes as usize } else { 0 });
         data.extend_from_slice_copy(start);
         let id = self.arrivals.insert(Arrival { envelope, peer, offer, data, claimed: false }) as u32;
         self.unexpected.push(envelope, id);
         if offer.send != Ticket::NONE {
             self.withdrawable.insert((peer, offer.send), id);
         }
-        if offer.pushed != 0 && start.len() < offer.bytes as usize {
+        if offer.is_pushed() && start.len() < offer.bytes as usize {
             *self.inflow(peer) = Inflow::Arrival(id);
         }
     }
@@ -208,7 +215,7 @@ impl State {
         let receive = &mut self.transfers[id];
         (receive.envelope, receive.bytes, receive.peer) = (envelope, offer.bytes as usize, peer);
         (receive.stage, receive.partner) = (Stage::Receiving, offer.send);
-        if offer.pushed == 0 {
+        if !offer.is_pushed() {
             self.grant(id, offer.address);
         } else if !self.push_part(id, start) {
             *self.inflow(peer) = Inflow::Receive(id);
@@ -238,9 +245,9 @@ impl State {
 
     fn withdraw(&mut self, from: Process, send: Ticket) {
         let Some(id) = self.withdrawable.remove(&(from, send)) else { return };
-        let Arrival { envelope, offer, .. } = self.arrivals.remove(id as usize);
-        self.unexpected.remove(envelope, id);
-        if offer.pushed != 0 {
+        let Arrival { offer, .. } = self.arrivals.remove(id as usize);
+        self.unexpected.remove(id);
+        if offer.is_pushed() {
             self.peers.repay(from, offer.bytes as usize);
         }
         self.peers.reply(from, Packet::Withdrawn { send });

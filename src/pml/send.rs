@@ -52,14 +52,12 @@ impl Pml {
         }
         let (len, peer) = (data.len(), self.state.peers.get(to));
         let is_free = len < self.state.at_once_below && peer.is_clear_for(len);
-        let fill = &mut |space: &mut [u8], is_warm| peer.pen.write(data, 0, space, is_warm);
-        let sent = is_free
-            && len <= self.transports.limits(to).fragment
-            && self.transports.send(to, Packet::Whole(envelope).header(), len, fill);
+        let fill = |space: &mut [u8], is_warm| peer.pen.write(data, 0, space, is_warm);
+        // A collective's peer waits for this very message.
+        let is_patient = !envelope.context.is_collective();
+        let sent = is_free && self.transports.send_alone(to, Packet::Whole(envelope).header(), len, fill, is_patient);
         if sent {
             peer.credit -= cost(len);
-            // A collective's peer waits for this very message.
-            self.transports.dispatch((!envelope.context.is_collective()).then_some(to));
         }
         sent
     }
@@ -108,24 +106,16 @@ impl Pml {
         let (mut listed, mut sent) = (std::mem::take(&mut peers.listed), false);
         listed.retain(|&to| {
             let peer = peers.get(to);
-            let limits = self.transports.limits(to);
-            Feed {
-                transports: &mut self.transports,
-                transfers,
-                inbound,
-                open_sends,
-                peer,
-                to,
-                limits,
-                sent: &mut sent,
+            if !peer.is_idle() {
+                let (limits, transports) = (self.transports.limits(to), &mut self.transports);
+                Feed { transports, transfers, inbound, open_sends, peer, to, limits, sent: &mut sent }.run();
             }
-            .run();
             peer.is_listed = !peer.is_idle();
             peer.is_listed
         });
         peers.listed = listed;
         sent |= self.flush_service();
-        self.transports.dispatch(None);
+        self.transports.dispatch();
         sent
     }
 }
@@ -197,7 +187,9 @@ impl Feed<'_> {
             self.announce(id)?;
         }
         if self.transfers[id].stage == Stage::Pushing {
-            self.stream(id, Packet::Rest)?;
+            if self.transfers[id].moved < self.transfers[id].bytes {
+                self.stream(id, Packet::Rest)?;
+            }
             if self.transfers[id].synchronous { self.transfers[id].stage = Stage::Offered } else { self.finish(id) }
         }
         Some(())
@@ -214,8 +206,11 @@ impl Feed<'_> {
             let offer = Offer {
                 bytes: bytes as u64,
                 send: if pushed && !send.synchronous { Ticket::NONE } else { send.ticket },
-                address: send.buffer.as_contiguous().map_or(0, |start| start.addr() as u64),
-                pushed: pushed.into(),
+                address: if pushed {
+                    Offer::PUSHED
+                } else {
+                    send.buffer.as_contiguous().map_or(0, |at| at.addr() as u64)
+                },
             };
             // A short message rides along, which saves a packet.
             let riding =

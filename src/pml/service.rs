@@ -9,12 +9,12 @@ use super::{Context, Envelope, Pml, State};
 use crate::datatype::{Buffer, Pen};
 use crate::ids::Process;
 use crate::transport::{Pull, Transports};
-use std::any::Any;
+use std::any::TypeId;
 use std::ptr::NonNull;
 
 /// # Safety
 /// As for a [`Recipient`](crate::transport::Recipient).
-pub unsafe trait Service: Any + Send {
+pub unsafe trait Service: Send + 'static {
     fn deliver(&mut self, from: Process, words: [u64; 2], payload: &[u8], requests: &mut Requests);
 
     fn place(&mut self, from: Process, words: [u64; 2], len: usize) -> Option<NonNull<u8>>;
@@ -110,11 +110,14 @@ impl Outlet<'_> {
 
 impl Pml {
     /// Runs `work` on the service, which starts on first use. An engine has one kind of service.
-    #[inline]
+    #[inline(always)]
     pub fn with_service<S: Service + Default, T>(&mut self, work: impl FnOnce(&mut S, &mut Outlet) -> T) -> T {
+        if self.state.service_type != TypeId::of::<S>() {
+            self.state.start_service::<S>();
+        }
         let State { service, transfers, peers, me, .. } = &mut self.state;
-        let service: &mut dyn Any = service.get_or_insert_with(|| Box::new(S::default())).as_mut();
-        let service: &mut S = service.downcast_mut().expect("there is one kind of service");
+        // SAFETY: it has this type. A downcast would ask through the vtable each time.
+        let service = unsafe { &mut *std::ptr::from_mut(service.as_deref_mut().expect("it has started")).cast::<S>() };
         let mut outlet = Outlet { transports: &mut self.transports, requests: Requests(transfers), sent: false };
         let outcome = work(service, &mut outlet);
         if service.has_unsent() {
@@ -142,6 +145,13 @@ impl Pml {
 }
 
 impl State {
+    #[cold]
+    fn start_service<S: Service + Default>(&mut self) {
+        assert!(self.service.is_none(), "there is one kind of service");
+        self.service = Some(Box::new(S::default()));
+        self.service_type = TypeId::of::<S>();
+    }
+
     pub(super) fn serve(&mut self, from: Process, words: [u64; 2], payload: &[u8]) {
         let service = self.service.as_mut().expect("peers address only a service that has started");
         service.deliver(from, words, payload, &mut Requests(&mut self.transfers));

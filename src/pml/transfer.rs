@@ -174,6 +174,17 @@ impl Transfers {
         }
     }
 
+    /// Ends a receive with a message that is all there.
+    #[inline(always)]
+    pub fn receive_whole(&mut self, id: u32, message: Envelope, data: &[u8]) {
+        let receive = &mut self[id];
+        (receive.envelope, receive.bytes, receive.stage) = (message, data.len(), Stage::Received);
+        receive.buffer.unpack(0, &data[..data.len().min(receive.buffer.len())]);
+        if receive.waiter != Waiter::Nobody {
+            self.notify(id);
+        }
+    }
+
     pub fn set_waiter(&mut self, id: u32, waiter: Waiter) {
         self[id].waiter = waiter;
         if self[id].is_done() {

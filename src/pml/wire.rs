@@ -36,10 +36,17 @@ pub struct Offer {
     pub bytes: u64,
     /// The send, if it wants an answer.
     pub send: Ticket,
-    /// Where the data lies in the sender, if it is contiguous. Otherwise 0.
+    /// Where the data lies in the sender, or 0 if it is not contiguous, or [`PUSHED`](Self::PUSHED).
     pub address: u64,
-    /// Nonzero if the data follows at once.
-    pub pushed: u64,
+}
+
+impl Offer {
+    /// The data follows at once.
+    pub const PUSHED: u64 = u64::MAX;
+
+    pub fn is_pushed(self) -> bool {
+        self.address == Self::PUSHED
+    }
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -95,6 +102,12 @@ impl Packet {
             Self::Pulled { receive, all } => (10, [receive.0, all.into()]),
         };
         Header { kind, words }
+    }
+
+    /// The envelope of a `Whole`, found by one comparison.
+    #[inline(always)]
+    pub fn whole(header: Header) -> Option<Envelope> {
+        (header.kind == 0).then(|| Envelope::from_words(header.words))
     }
 
     #[inline(always)]

@@ -52,12 +52,13 @@ impl Window {
             return self.order(rank, operation, extent, tracked);
         };
         // SAFETY: the elements lie in the target's memory, which stays mapped while the window lives.
-        let memory = unsafe { Buffer::new(base.wrapping_add_signed(origin) as *mut u8, count, datatype) };
+        let mut memory = unsafe { Buffer::new(base.wrapping_add_signed(origin) as *mut u8, count, datatype) };
         if len > PEN_BYTES && operation.verb == Verb::Put && self.write_for_reader(&operation.data, &memory) {
             return Ok(Request::SENT);
         }
         let domain = Domain { memory: &self.memory, owner: owner as usize, actor: Actor::Application };
-        operation.perform(&if len < memory.len() { memory.slice(0, len) } else { memory }, domain);
+        memory.truncate(len);
+        operation.perform(&memory, domain);
         Ok(Request::SENT)
     }
 
@@ -119,7 +120,7 @@ impl Window {
             self.with_agent(|agent, outlet| agent.link(target.process).post_brief(target.process, brief, outlet));
         let Some(number) = number else { return false };
         target.detour.iter().for_each(|detour| detour.forgo(0));
-        self.unsettle(rank, number);
+        self.unsettle(rank, number, brief.returns());
         self.comm.engine().leave();
         true
     }
@@ -136,7 +137,7 @@ impl Window {
         target.detour.iter().for_each(|detour| detour.forgo(extent.len));
         let errand = Errand::Access { key: target.key, operation, extent };
         let receipt = self.with_agent(|agent, outlet| agent.post(target.process, errand, tracked, outlet));
-        self.unsettle(rank, receipt.number);
+        self.unsettle(rank, receipt.number, receipt.lends);
         if receipt.is_congested {
             engine.wait_until(|| self.with_agent(|agent, _| agent.link(target.process).has_room()).then_some(()))?;
         }

@@ -47,16 +47,19 @@ impl Window {
     /// Completes the orders to the agents of all ranks.
     #[inline]
     pub(super) fn settle_all(&self, completion: Completion) -> Result<()> {
-        if self.unsettled.borrow().is_empty() { Ok(()) } else { self.settle_listed(completion) }
+        let is_free = completion == Completion::Local && self.returned.get() == self.lent.get();
+        if is_free || self.unsettled.borrow().is_empty() { Ok(()) } else { self.settle_listed(completion) }
     }
 
     /// The questions all leave before the first answer is awaited. Reports the first refusal.
     #[inline(never)]
     fn settle_listed(&self, completion: Completion) -> Result<()> {
+        let lent = self.lent.get();
         let ask = |&rank: &Rank| (rank, self.ask(&self.targets[rank.index()], completion));
         let goals: SmallVec<_, 8> = self.unsettled.borrow().iter().map(ask).collect();
         let outcome =
             goals.into_iter().map(|(rank, goal)| self.reach(rank, goal, completion)).fold(Ok(()), Result::and);
+        self.returned.update(|returned| returned.max(lent));
         self.unsettled.borrow_mut().retain(|rank| {
             let target = &self.targets[rank.index()];
             target.is_listed.set(!target.is_settled());
@@ -102,9 +105,10 @@ impl Window {
         refusal.map_or(Ok(()), |address| Err(unattached(rank, address)))
     }
 
-    /// Follows each order.
+    /// Follows each order. It `lends` unless it is done with the origin's buffers.
     #[inline(always)]
-    pub(super) fn unsettle(&self, rank: Rank, number: u64) {
+    pub(super) fn unsettle(&self, rank: Rank, number: u64, lends: bool) {
+        self.lent.update(|lent| lent + u64::from(lends));
         let target = &self.targets[rank.index()];
         target.latest.set(number);
         if !target.is_listed.replace(true) {

@@ -123,6 +123,8 @@ impl Window {
             granted,
             exposure,
             unsettled,
+            lent: 0.into(),
+            returned: 0.into(),
             calls_without_progress,
             pen,
             is_freed,
@@ -152,7 +154,7 @@ impl Window {
             // Signals may still be on their way too.
             for (rank, target) in (0..).map(Rank).zip(&self.targets) {
                 if let latest @ 1.. = self.with_agent(|agent, _| agent.latest(target.process)) {
-                    self.unsettle(rank, latest);
+                    self.unsettle(rank, latest, true);
                 }
             }
             self.settle_all(Completion::Remote)?;

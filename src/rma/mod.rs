@@ -59,6 +59,9 @@ pub struct Window {
     exposure: RefCell<Option<Vec<Request>>>,
     /// The ranks whose agents may not have finished this rank's orders.
     unsettled: RefCell<Vec<Rank>>,
+    /// How many orders may have kept a buffer of this rank's, and how many of the first are known not to any more.
+    lent: Cell<u64>,
+    returned: Cell<u64>,
     calls_without_progress: Cell<u32>,
     pen: RefCell<Pen>,
     is_freed: Cell<bool>,

@@ -173,7 +173,7 @@ impl Window {
             }
         });
         // Others may be waiting, so the signal does not wait for company.
-        self.comm.engine().pml().transports.dispatch(None);
+        self.comm.engine().pml().transports.dispatch();
         self.comm.engine().leave();
     }
 }

@@ -81,6 +81,7 @@ impl<T> Biased<T> {
 
     /// The owner's flag stays up, so the visitor cannot come back in.
     #[cold]
+    #[inline(never)]
     fn wait_for_visitor(&self) {
         while self.visitor_inside.load(Acquire) == INSIDE {
             yield_now();

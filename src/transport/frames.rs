@@ -46,21 +46,29 @@ impl Frames {
     }
 
     /// Offers `write` at least `len` bytes at the end, and keeps as many as it says it wrote.
+    #[inline(always)]
     pub fn append<E>(&mut self, len: usize, write: impl FnOnce(&mut [u8]) -> Result<usize, E>) -> Result<usize, E> {
         if self.end + len > self.lines.len() * LINE {
-            cast_slice_mut::<_, u8>(&mut self.lines).copy_within(self.start..self.end, 0);
-            (self.start, self.end) = (0, self.end - self.start);
-            self.lines.resize(self.lines.len().max((2 * self.end + len).div_ceil(LINE)), Line::zeroed());
+            self.make_room(len);
         }
         write(&mut cast_slice_mut(&mut self.lines)[self.end..]).inspect(|written| self.end += written)
     }
 
+    #[cold]
+    fn make_room(&mut self, len: usize) {
+        cast_slice_mut::<_, u8>(&mut self.lines).copy_within(self.start..self.end, 0);
+        (self.start, self.end) = (0, self.end - self.start);
+        self.lines.resize(self.lines.len().max((2 * self.end + len).div_ceil(LINE)), Line::zeroed());
+    }
+
+    #[inline(always)]
     pub fn push(&mut self, header: Header, len: usize, fill: impl FnOnce(&mut [u8])) {
         self.push_prefix(header, len);
         self.extend_with(len, fill);
     }
 
     /// Starts a frame, whose payload must follow.
+    #[inline(always)]
     pub fn push_prefix(&mut self, header: Header, len: usize) {
         let prefix: Prefix = [(len as u64) << 8 | u64::from(header.kind), header.words[0], header.words[1]];
         self.extend_with(payload_offset(len), |space| {
@@ -74,6 +82,7 @@ impl Frames {
         self.extend_with(bytes.len(), |space| space.copy_from_slice(bytes));
     }
 
+    #[inline(always)]
     fn extend_with(&mut self, len: usize, fill: impl FnOnce(&mut [u8])) {
         let Ok(_) = self.append::<!>(len, |space| {
             fill(&mut space[..len]);
@@ -82,6 +91,7 @@ impl Frames {
     }
 
     /// The first frame's header and the length of its payload, which may not have come yet.
+    #[inline(always)]
     pub fn next(&self) -> Option<(Header, usize)> {
         let [control, words @ ..] =
             bytemuck::pod_read_unaligned::<Prefix>(self.unread().get(..PREFIX)?).map(u64::from_le);

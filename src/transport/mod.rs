@@ -155,6 +155,30 @@ impl Transports {
         self.keep_failure(sent)
     }
 
+    /// Sends a packet and ends the round of sending. If it is `patient`, it may wait for others to the same peer: see
+    /// [`is_holding`](Self::is_holding).
+    #[inline(always)]
+    pub fn send_alone(
+        &mut self,
+        to: Process,
+        header: Header,
+        len: usize,
+        mut fill: impl FnMut(&mut [u8], bool),
+        is_patient: bool,
+    ) -> bool {
+        if is_patient && self.tcp.as_mut().is_some_and(|tcp| tcp.join_burst(to, header, len, |space| fill(space, true)))
+        {
+            self.counts.sent += 1;
+            return true;
+        }
+        let sent = len <= self.limits(to).fragment && self.send(to, header, len, &mut fill);
+        if sent && let Some(tcp) = &mut self.tcp {
+            let outcome = if is_patient { tcp.dispatch_patiently(to) } else { tcp.dispatch() };
+            self.keep_failure(outcome);
+        }
+        sent
+    }
+
     /// Like `send`, for part of a message. Where the peer's `limits` allow it, the data is not copied.
     pub fn send_part(&mut self, to: Process, header: Header, part: &Buffer, pen: &mut Pen, limits: Limits) -> bool {
         let (Some(_), Some(start), Some(tcp)) = (limits.direct_for(part), part.as_contiguous(), &mut self.tcp) else {
@@ -166,15 +190,11 @@ impl Transports {
         self.keep_failure(sent)
     }
 
-    /// Ends a round of sending. Until this or the next poll, packets may wait for company. If the round was for one
-    /// small message to a `patient` peer, they may wait longer: see [`is_holding`](Self::is_holding).
+    /// Ends a round of sending. Until this or the next poll, packets may wait for company.
     #[inline]
-    pub fn dispatch(&mut self, patient: Option<Process>) {
+    pub fn dispatch(&mut self) {
         if let Some(tcp) = &mut self.tcp {
-            let outcome = match patient {
-                Some(peer) => tcp.dispatch_patiently(peer),
-                None => tcp.dispatch(),
-            };
+            let outcome = tcp.dispatch();
             self.keep_failure(outcome)
         }
     }

@@ -1,73 +1,142 @@
 //! First-in, first-out queues of small integers, one for each pattern, with constant-time removal.
 
 use super::super::envelope::Envelope;
-use rustc_hash::FxHashMap;
-use std::collections::hash_map::Entry;
-use std::iter::successors;
 
-/// Each queue is a circular list, known by its oldest node.
+const NONE: u32 = u32::MAX;
+
+/// A hash table whose buckets are circular lists in order of age. Queues that share a bucket are mingled in it, so an
+/// entry comes and goes with nothing to allocate or free.
+///
+/// An entry stands in the queues of the first `WAYS` of its envelope's [patterns](Envelope::patterns), by a node for each.
 #[derive(Default)]
-pub struct Chains {
-    oldest: FxHashMap<Envelope, u32>,
-    nodes: Vec<Node>,
-    pushed: u64,
+pub struct Chains<const WAYS: usize> {
+    /// Each bucket's oldest node. There are a power of two of them, and at least two for each entry.
+    oldest: Vec<u32>,
+    entries: Vec<Entry<WAYS>>,
+    len: usize,
 }
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
+struct Entry<const WAYS: usize> {
+    envelope: Envelope,
+    nodes: [Node; WAYS],
+}
+
+#[derive(Clone, Copy)]
 struct Node {
     previous: u32,
     next: u32,
-    age: u64,
 }
 
-impl Chains {
-    #[inline]
+impl<const WAYS: usize> Chains<WAYS> {
+    #[inline(always)]
     pub fn is_empty(&self) -> bool {
-        self.oldest.is_empty()
+        self.len == 0
     }
 
-    pub fn push(&mut self, key: Envelope, node: u32) {
-        if self.nodes.len() <= node as usize {
-            self.nodes.resize(node as usize + 1, Node::default());
+    pub fn len(&self) -> usize {
+        self.len
+    }
+
+    #[inline(always)]
+    pub fn push(&mut self, envelope: Envelope, id: u32) {
+        self.len += 1;
+        if self.entries.len() <= id as usize || self.oldest.len() < 2 * self.len {
+            self.make_room(id);
         }
-        let next = *self.oldest.entry(key).or_insert(node);
-        let previous = if next == node { node } else { self.nodes[next as usize].previous };
-        self.pushed += 1;
-        self.nodes[node as usize] = Node { previous, next, age: self.pushed };
-        self.nodes[previous as usize].next = node;
-        self.nodes[next as usize].previous = node;
+        self.entries[id as usize].envelope = envelope;
+        Self::nodes_of(id).for_each(|node| self.link(node));
     }
 
-    /// Walks every queue.
-    pub fn count(&self) -> usize {
-        let next = |node: u32, oldest| Some(self.nodes[node as usize].next).filter(|&next| next != oldest);
-        self.oldest.values().map(|&oldest| successors(Some(oldest), |&node| next(node, oldest)).count()).sum()
+    /// The oldest entry in this pattern's queue.
+    #[inline(always)]
+    pub fn first(&self, pattern: Envelope) -> Option<u32> {
+        let oldest = *self.oldest.get(self.bucket(pattern)).filter(|&&oldest| oldest != NONE)?;
+        let mut node = oldest;
+        while self.pattern(node) != pattern {
+            node = self.after(node, oldest)?;
+        }
+        Some(node / WAYS as u32)
     }
 
-    pub fn first(&self, key: Envelope) -> Option<u32> {
-        self.oldest.get(&key).copied()
+    #[inline(always)]
+    pub fn remove(&mut self, id: u32) {
+        self.len -= 1;
+        Self::nodes_of(id).for_each(|node| self.unlink(node));
     }
 
-    /// Lower for a node that was pushed earlier.
-    pub fn age(&self, node: u32) -> u64 {
-        self.nodes[node as usize].age
+    #[cold]
+    fn make_room(&mut self, id: u32) {
+        let unused =
+            Entry { envelope: Envelope::from_words([0; 2]), nodes: [Node { previous: NONE, next: NONE }; WAYS] };
+        self.entries.resize(self.entries.len().max(id as usize + 1), unused);
+        if self.oldest.len() >= 2 * self.len {
+            return;
+        }
+        let buckets = std::mem::replace(&mut self.oldest, vec![NONE; (2 * self.len).next_power_of_two()]);
+        for oldest in buckets.into_iter().filter(|&oldest| oldest != NONE) {
+            let mut next = Some(oldest);
+            while let Some(node) = next {
+                next = self.after(node, oldest);
+                self.link(node);
+            }
+        }
     }
 
-    /// Removes `node` from the queue, or its first node if none is given.
-    #[inline]
-    pub fn remove(&mut self, key: Envelope, node: Option<u32>) -> Option<u32> {
-        let Entry::Occupied(mut oldest) = self.oldest.entry(key) else { return None };
-        let node = node.unwrap_or(*oldest.get());
-        let Node { previous, next, .. } = self.nodes[node as usize];
+    /// Makes `node` the youngest of its bucket.
+    #[inline(always)]
+    fn link(&mut self, node: u32) {
+        let bucket = self.bucket(self.pattern(node));
+        let (mut previous, mut next) = (node, self.oldest[bucket]);
+        if next == NONE {
+            (self.oldest[bucket], next) = (node, node);
+        } else {
+            previous = std::mem::replace(&mut self.node(next).previous, node);
+            self.node(previous).next = node;
+        }
+        *self.node(node) = Node { previous, next };
+    }
+
+    #[inline(always)]
+    fn unlink(&mut self, node: u32) {
+        let (bucket, Node { previous, next }) = (self.bucket(self.pattern(node)), *self.node(node));
         if next == node {
-            oldest.remove();
-            return Some(node);
+            return self.oldest[bucket] = NONE;
         }
-        self.nodes[previous as usize].next = next;
-        self.nodes[next as usize].previous = previous;
-        if *oldest.get() == node {
-            oldest.insert(next);
+        self.node(previous).next = next;
+        self.node(next).previous = previous;
+        if self.oldest[bucket] == node {
+            self.oldest[bucket] = next;
         }
-        Some(node)
+    }
+
+    /// Fibonacci hashing, which spreads consecutive tags evenly.
+    #[inline(always)]
+    fn bucket(&self, pattern: Envelope) -> usize {
+        const GOLDEN: u64 = 0x9e37_79b9_7f4a_7c15;
+        let [context, address] = pattern.to_words();
+        let hash = context.wrapping_mul(GOLDEN).wrapping_add(address).wrapping_mul(GOLDEN);
+        ((u128::from(hash) * self.oldest.len() as u128) >> 64) as usize
+    }
+
+    #[inline(always)]
+    fn nodes_of(id: u32) -> std::ops::Range<u32> {
+        id * WAYS as u32..(id + 1) * WAYS as u32
+    }
+
+    #[inline(always)]
+    fn node(&mut self, node: u32) -> &mut Node {
+        &mut self.entries[node as usize / WAYS].nodes[node as usize % WAYS]
+    }
+
+    #[inline(always)]
+    fn pattern(&self, node: u32) -> Envelope {
+        self.entries[node as usize / WAYS].envelope.patterns()[node as usize % WAYS]
+    }
+
+    /// The next younger node of the bucket that starts at `oldest`.
+    #[inline(always)]
+    fn after(&self, node: u32, oldest: u32) -> Option<u32> {
+        Some(self.entries[node as usize / WAYS].nodes[node as usize % WAYS].next).filter(|&next| next != oldest)
     }
 }

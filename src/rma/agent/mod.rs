@@ -124,8 +124,9 @@ impl Agent {
     /// See [`Link::ask_after`].
     #[inline]
     pub fn ask_after(&mut self, to: Process, number: u64, outlet: &mut Outlet) {
-        self.link(to).ask_after(to, number, outlet);
-        self.peers.review(to);
+        if self.link(to).ask_after(to, number, outlet) {
+            self.peers.review(to);
+        }
     }
 }
 

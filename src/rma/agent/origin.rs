@@ -60,8 +60,8 @@ impl Extent {
 /// An operation on a word or less, which most programs issue by the million. It is ready to send as it is.
 pub struct Brief {
     words: [u64; 2],
-    operands: [u8; 2 * WORD],
-    operand_bytes: usize,
+    /// The addresses and lengths of the data, and of the value to compare.
+    operands: [(*const u8, usize); 2],
     /// The address and length of the result.
     into: Option<(*mut u8, usize)>,
 }
@@ -71,18 +71,23 @@ impl Brief {
     pub fn new(key: Key, Operation { verb, data, compare, result }: &Operation, extent: &Extent) -> Option<Self> {
         let (offset, len) = extent.as_run().filter(|&(_, len)| len <= WORD)?;
         let into = if verb.returns() { Some((result.as_contiguous()?, len)) } else { None };
-        let (mut operands, sent) = ([0; 2 * WORD], if verb.sends() { len } else { 0 });
-        data.pack(0, &mut operands[..sent]);
-        compare.pack(0, &mut operands[sent..][..compare.len()]);
+        let sent = if verb.sends() { len } else { 0 };
+        let operands = [(data.as_contiguous()?.cast_const(), sent), (compare.as_contiguous()?, compare.len())];
         let order = Order::Do { key, verb: *verb, len, offset: Some(offset as isize), confirms: false };
-        Some(Self { words: Packet::Order(order).words(), operands, operand_bytes: sent + compare.len(), into })
+        Some(Self { words: Packet::Order(order).words(), operands, into })
+    }
+
+    pub fn returns(&self) -> bool {
+        self.into.is_some()
     }
 }
 
 pub struct Receipt {
     pub number: u64,
-    /// The transfer to wait for, if one was asked for and the errand still uses its buffers.
+    /// The transfer to wait for, if one was asked for and the errand lends.
     pub request: Option<u32>,
+    /// Whether the errand still uses its buffers.
+    pub lends: bool,
     pub is_congested: bool,
 }
 
@@ -137,7 +142,8 @@ impl Link {
             Errand::Ping => Some(Buffer::empty()),
             _ => None,
         };
-        let request = (tracked && (into.is_some() || !has_left)).then(|| outlet.requests.open());
+        let lends = into.is_some() || !has_left;
+        let request = (tracked && lends).then(|| outlet.requests.open());
         if !has_left {
             self.unsent.push_back((errand, request.filter(|_| into.is_none())));
         }
@@ -145,7 +151,7 @@ impl Link {
             self.asked = self.posted;
             self.awaited.push_back(Awaited { number: self.posted, into, filled: 0, request });
         }
-        Receipt { number: self.posted, request, is_congested: self.unfinished() >= MAX_ERRANDS }
+        Receipt { number: self.posted, request, lends, is_congested: self.unfinished() >= MAX_ERRANDS }
     }
 
     /// Returns the errand's number, unless it cannot leave at once.
@@ -154,12 +160,17 @@ impl Link {
         if self.has_unsent() || self.awaited.len() >= MAX_ERRANDS {
             return None;
         }
-        // SAFETY: the space is as long as the operands.
-        let fill =
-            |space: &mut [u8], _| unsafe { copy_bytes(brief.operands.as_ptr(), space.as_mut_ptr(), space.len()) };
+        let [(data, sent), (compare, compared)] = brief.operands;
+        // SAFETY: the space is as long as the operands, which outlive the call.
+        let fill = |space: &mut [u8], _| unsafe {
+            copy_bytes(data, space.as_mut_ptr(), sent);
+            if compared > 0 {
+                copy_bytes(compare, space.as_mut_ptr().add(sent), compared);
+            }
+        };
         let confirms = brief.into.is_none() && self.expects_flush();
         let words = [brief.words[0] | if confirms { CONFIRMS } else { 0 }, brief.words[1]];
-        outlet.send(to, words, brief.operand_bytes, fill)?;
+        outlet.send(to, words, sent + compared, fill)?;
         self.posted += 1;
         if let Some((start, len)) = brief.into.or(confirms.then_some((ptr::dangling_mut(), 0))) {
             // SAFETY: these bytes are the operation's result.
@@ -171,14 +182,17 @@ impl Link {
         Some(self.posted)
     }
 
-    /// Makes sure that an answer will show when the errand with this number is complete.
+    /// Makes sure that an answer will show when the errand with this number is complete. Returns whether that took
+    /// another errand.
     #[inline]
-    pub fn ask_after(&mut self, to: Process, number: u64, outlet: &mut Outlet) {
+    pub fn ask_after(&mut self, to: Process, number: u64, outlet: &mut Outlet) -> bool {
         self.flushes_each = number == self.flushed + 1;
-        if self.asked < number {
+        let pings = self.asked < number;
+        if pings {
             self.post(to, Errand::Ping, false, outlet);
         }
         self.flushed = self.posted;
+        pings
     }
 
     /// Whether a flush is likely to follow the next errand, which then saves it a packet by asking for an answer.

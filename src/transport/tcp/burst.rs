@@ -4,6 +4,8 @@ use std::time::{Duration, Instant};
 
 /// A burst ends when nothing was written for this long, which is several system calls' time.
 const PAUSE: Duration = Duration::from_micros(50);
+/// Reading the clock costs as much as the rest of a send. So once a run is this long, only one in so many does.
+const SENDS_PER_GLANCE: u32 = 8;
 
 /// The recent sends to one peer. A *run* is those that no poll came between.
 #[derive(Default)]
@@ -25,8 +27,17 @@ impl Burst {
         if std::mem::replace(&mut self.run, polls) != polls {
             self.sends_before = std::mem::take(&mut self.sends);
         }
-        self.sends = self.sends.saturating_add(1);
+        self.sends = self.sends.wrapping_add(1);
         (self.sends > 1 || self.sends_before > 1) && self.is_recent(now)
+    }
+
+    /// Counts a send that follows a waiting one, if it may wait too with no look at the clock.
+    #[inline(always)]
+    pub fn goes_on_unseen(&mut self, polls: u64) -> bool {
+        let goes_on =
+            self.run == polls && self.sends > SENDS_PER_GLANCE && !self.sends.is_multiple_of(SENDS_PER_GLANCE);
+        self.sends = self.sends.wrapping_add(goes_on.into());
+        goes_on
     }
 
     pub fn is_recent(&self, now: Instant) -> bool {
@@ -54,6 +65,14 @@ mod tests {
     #[test]
     fn the_first_of_a_burst_leaves_at_once() {
         assert_eq!(waits([(1, 0), (1, 1), (1, 2), (1, 60), (2, 500)]), [false, true, true, false, false]);
+    }
+
+    #[test]
+    fn only_a_long_run_skips_the_clock_and_never_for_long() {
+        let (mut burst, now) = (Burst::default(), Instant::now());
+        let mut looks = |_: &u32| !burst.goes_on_unseen(1) && (burst.goes_on(1, now), true).1;
+        assert_eq!((0..30).filter(&mut looks).collect::<Vec<_>>(), [0, 1, 2, 3, 4, 5, 6, 7, 8, 16, 24]);
+        assert!(!burst.goes_on_unseen(2), "a poll ends the run");
     }
 
     #[test]

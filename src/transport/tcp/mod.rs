@@ -107,6 +107,18 @@ impl Tcp {
         Ok(true)
     }
 
+    /// A `send` and a [`dispatch_patiently`](Self::dispatch_patiently) in one, if that would only join a long burst.
+    #[inline(always)]
+    pub fn join_burst(&mut self, to: Process, header: Header, len: usize, fill: impl FnOnce(&mut [u8])) -> bool {
+        let Some(link) = self.holding.last().map(|&index| &mut self.links[index]) else { return false };
+        let joins =
+            link.peer == to && link.outbox.unread().len() + len < BATCH_BYTES && link.burst.goes_on_unseen(self.polls);
+        if joins {
+            link.outbox.push(header, len, fill);
+        }
+        joins
+    }
+
     /// Like `send`, but the kernel reads the payload where it is.
     pub fn send_direct(&mut self, to: Process, header: Header, payload: &[u8]) -> Result<bool> {
         let Some(index) = self.link_with_room(to)? else { return Ok(false) };
