@@ -25,6 +25,7 @@ pub use request::{Message, Request};
 
 use crate::bootstrap::Job;
 use crate::error::Result;
+use crate::ids::Process;
 use crate::pml::Pml;
 use crate::settings::Settings;
 use crate::sync::{Barrier, Biased, Claim, Gate};
@@ -49,6 +50,8 @@ pub struct Engine {
     tasks: Tasks,
     stirred: Cell<bool>,
     is_hopeful: Cell<bool>,
+    /// See `wait/crowd.rs`.
+    partner: Cell<Option<Process>>,
     courtesy: courtesy::Courtesy,
     /// How often a wait polls before it yields: never, when ranks outnumber CPUs.
     spins: u32,
@@ -107,6 +110,7 @@ impl Engine {
             tasks: Tasks::default(),
             stirred: Cell::new(false),
             is_hopeful: Cell::new(false),
+            partner: Cell::new(None),
             courtesy: courtesy::Courtesy::new(1),
             spins: wait::SPINS,
             ranks_per_cpu: 1,

@@ -75,6 +75,10 @@ impl Engine {
         }
     }
 
+    fn is_partner_running(&self) -> bool {
+        self.partner.get().is_some_and(|partner| self.pml().transports.shm().is_some_and(|shm| shm.is_running(partner)))
+    }
+
     fn give_way(&self) {
         let mark = |is_off| self.pml().transports.shm().map(|shm| shm.host().mark_off_cpu(is_off));
         (self.spins == 0).then(|| mark(true));
@@ -87,7 +91,7 @@ impl Engine {
         let pml = self.pml();
         let crowd = pml.transports.shm().filter(|_| self.spins == 0);
         self.courtesy.note_yield(start, Instant::now(), || crowd.is_some_and(|shm| crowd::is_busy(shm.host())));
-        crowd.inspect(|shm| crowd::keep_even(shm.host(), shm.ranks(), self.yields.get()));
+        crowd.inspect(|shm| crowd::keep_even(shm, self.yields.get(), &self.partner));
     }
 
     /// One step of progress, for calls that do not wait.
@@ -132,7 +136,7 @@ impl Engine {
             self.pml().transports.attend();
             return Ok(());
         }
-        if self.is_hopeful.take() && boredom.hopeful_polls < HOPEFUL_POLLS {
+        if (self.is_hopeful.take() || self.is_partner_running()) && boredom.hopeful_polls < HOPEFUL_POLLS {
             boredom.hopeful_polls += 1;
             return Ok(());
         }

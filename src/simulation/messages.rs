@@ -3,7 +3,8 @@
 use super::{Job, view};
 use crate::comm::{Comm, SendMode};
 use crate::error::Result;
-use crate::ids::Rank;
+use crate::ids::{Process, Rank};
+use crate::transport::Header;
 use std::rc::Rc;
 
 const MESSAGES: usize = 60;
@@ -107,4 +108,22 @@ async fn race_to_cancel(comm: Rc<Comm>, seed: u64) -> Result<()> {
 #[test]
 fn a_send_is_cancelled_or_received_but_not_both() {
     (0..100).for_each(|seed| Job { ranks: 2, per_host: 1, seed }.run(|comm| race_to_cancel(comm, seed)));
+}
+
+#[test]
+fn a_sole_addressee_has_had_all_recent_packets_and_only_short_ones() {
+    let worlds = Job { ranks: 3, per_host: 3, seed: 0 }.worlds();
+    let after = |sends: &[(u32, usize)]| {
+        let mut pml = worlds[0].engine().pml();
+        let shm = pml.transports.shm_mut().unwrap();
+        for &(to, len) in sends {
+            assert!(shm.send(Process(to), Header { kind: 0, words: [0; 2] }, len, &mut |_, _| ()).unwrap());
+        }
+        shm.take_sole_addressee(1024).map(|process| process.0)
+    };
+    assert_eq!(after(&[(1, 0)]), Some(1));
+    assert_eq!(after(&[]), None);
+    assert_eq!(after(&[(1, 8), (2, 8)]), None);
+    assert_eq!(after(&[(2, 1023), (2, 8)]), Some(2));
+    assert_eq!(after(&[(2, 1024), (2, 8)]), None);
 }

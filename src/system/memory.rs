@@ -31,6 +31,28 @@ pub fn prepare_heap(len: usize) -> Result<()> {
     Ok(())
 }
 
+/// Maps all of this library's code, so that a path which first runs late takes no page fault.
+pub fn map_own_code() {
+    unsafe extern "C" fn visit(object: *mut libc::dl_phdr_info, _size: usize, _: *mut libc::c_void) -> libc::c_int {
+        // SAFETY: the C library passes a loaded object, and the advice changes none of its bytes.
+        unsafe {
+            let segments = std::slice::from_raw_parts((*object).dlpi_phdr, (*object).dlpi_phnum.into());
+            let Some((start, len)) = segments
+                .iter()
+                .map(|segment| ((*object).dlpi_addr.wrapping_add(segment.p_vaddr) as usize, segment.p_memsz as usize))
+                .find(|&(start, len)| (map_own_code as *const ()).addr().wrapping_sub(start) < len)
+            else {
+                return 0;
+            };
+            let excess = start % libc::sysconf(libc::_SC_PAGESIZE) as usize;
+            libc::madvise((start - excess) as *mut _, len + excess, libc::MADV_POPULATE_READ);
+            1
+        }
+    }
+    // SAFETY: `visit` uses no argument of ours.
+    unsafe { libc::dl_iterate_phdr(Some(visit), std::ptr::null_mut()) };
+}
+
 /// Keeps all of the process's pages in memory from now on. The error names the limit.
 pub fn lock_all() -> Result<(), String> {
     limits::raise(Resource::RLIMIT_MEMLOCK, u64::MAX);

@@ -50,6 +50,8 @@ pub struct Member {
     pub mailbox: Mailbox<KNOCK_WORDS>,
     off_cpu: OffCpu,
     process: AtomicU32,
+    /// Whether the member talks to just one peer, and would share a CPU with it.
+    pub is_paired: AtomicBool,
     pub pid: AtomicU32,
     /// A random number. It names the doorbell, and proves that `pid` means this member.
     pub cookie: AtomicU64,

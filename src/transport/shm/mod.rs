@@ -20,6 +20,7 @@ use crate::sync::Barrier;
 use host::{Lane, SLOTS};
 use mailbox::Watched;
 use ring::{Channel, Room};
+use std::cell::Cell;
 use std::sync::Arc;
 
 /// A poll looks at no more channels than this. Other peers knock.
@@ -49,6 +50,8 @@ struct Link {
     member: usize,
     /// How much of the incoming byte ring this rank can read without a page fault.
     mapped: u32,
+    /// The bitwise union of the lengths of recent packets, with the lowest bit set if there were any.
+    lengths: Cell<usize>,
 }
 
 impl Shm {
@@ -89,6 +92,15 @@ impl Shm {
         self.links.iter().flatten().map(|link| link.channel.positions())
     }
 
+    /// The peer that all packets since the last call have gone to, if they and all copies from its memory were shorter
+    /// than this power of two.
+    pub fn take_sole_addressee(&self, limit: usize) -> Option<Process> {
+        let lengths = |process: Process| self.links[process.index()].as_ref().map_or(0, |link| link.lengths.take());
+        let mut used = self.roster.iter().map(|&process| (process, lengths(process))).filter(|&(_, all)| all != 0);
+        let (process, lengths) = used.next()?;
+        (used.count() == 0 && lengths < limit).then_some(process)
+    }
+
     pub fn take_seat(&self, ranks: usize) -> Option<board::Seat> {
         board::Seat::take(&self.host, self.barrier, ranks)
     }
@@ -114,6 +126,7 @@ impl Shm {
         if !link.channel.send(header, len, fill) {
             return false;
         }
+        *link.lengths.get_mut() |= len | 1;
         if !link.their_watch.will_notice(self.barrier) {
             knock(&self.host, link.member);
         }
@@ -231,6 +244,9 @@ impl Shm {
 
     /// Copies straight from the peer's memory. Returns false where that is denied.
     pub fn read_remote(&self, from: Process, address: u64, into: &mut [u8]) -> bool {
+        if let Some(Some(link)) = self.links.get(from.index()) {
+            link.lengths.update(|lengths| lengths | into.len());
+        }
         self.members.get(&from).is_some_and(|&member| single_copy::read(self.host.member(member), address, into))
     }
 }
@@ -266,9 +282,11 @@ impl Link {
                 our_watch: &(*inward.0).watched,
                 member,
                 mapped: 0,
+                lengths: Cell::new(0),
             }
         });
         if fills_rings {
+            crate::system::memory::map_own_code();
             link.channel.want_all();
             link.channel.grow(|len| host.populate_ring(host.me, member, len))?;
             link.mapped = u32::MAX;
