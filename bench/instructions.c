@@ -44,16 +44,16 @@ static void put(void) { COUNT(MPI_Put(&word, 1, MPI_LONG, !rank, 0, 1, MPI_LONG,
 
 /* About a tenth above the counts, for other compilers and C libraries. */
 static const struct { const char *name; void (*step)(void); long budget; } paths[] = {
-    {"MPI_Send of 8 bytes", send_8, 275},
-    {"MPI_Recv of 8 bytes", recv_8, 345},
-    {"MPI_Send of 1 KiB", send_1k, 445},
-    {"MPI_Isend and MPI_Wait", isend, 345},
-    {"MPI_Irecv and MPI_Wait", irecv, 890},
+    {"MPI_Send of 8 bytes", send_8, 265},
+    {"MPI_Recv of 8 bytes", recv_8, 340},
+    {"MPI_Send of 1 KiB", send_1k, 435},
+    {"MPI_Isend and MPI_Wait", isend, 330},
+    {"MPI_Irecv and MPI_Wait", irecv, 865},
     {"MPI_Barrier", barrier, 350},
-    {"MPI_Bcast", bcast, 535},
+    {"MPI_Bcast", bcast, 480},
     {"MPI_Allreduce", allreduce, 660},
     {"MPI_Iallreduce and MPI_Wait", iallreduce, 1210},
-    {"MPI_Put and MPI_Win_flush", put, 400},
+    {"MPI_Put and MPI_Win_flush", put, 385},
 };
 
 int main(int argc, char **argv) {

@@ -60,7 +60,7 @@ impl Mpi {
                 "does not apply to MPI_BYTE; use MPI_UINT8_T",
             )),
             Some(named) => Reduction::predefined(operator(named), core).map_err(|cause| mismatch(datatype, cause)),
-            None => self.user_reduction(op, datatype, core),
+            None => Ok(self.user_reduction(op, datatype, core)?),
         };
         Ok((reduction?, core))
     }

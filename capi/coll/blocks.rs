@@ -126,6 +126,7 @@ pub fn apart(own: Option<&Buffer>, blocks: Option<&Blocks>, rank: Rank) -> Resul
 
 impl Side {
     /// One count for each rank, none of them negative.
+    #[inline(always)]
     pub fn counts<'call, C: Count>(&self, counts: Array<C>, ranks: usize) -> Result<&'call [C]> {
         let counts = counts.slice(self.counts, ranks)?;
         match counts.iter().position(|&count| count.into() < 0) {
@@ -135,6 +136,7 @@ impl Side {
     }
 
     /// `layout` gives a rank's datatype and the bytes in a unit of displacement. It is not asked about empty blocks.
+    #[inline(always)]
     fn listed<'a>(
         &self,
         buf: BufferIn,
@@ -144,15 +146,19 @@ impl Side {
         layout: impl Fn(usize) -> Result<(&'a Arc<Datatype>, isize)>,
     ) -> Result<Blocks> {
         let (counts, displs) = (self.counts(counts, ranks)?, displs.slice(self.displs, ranks)?);
-        let mut blocks = vec![Buffer::empty(); ranks];
-        for rank in (0..ranks).filter(|&rank| counts[rank].into() > 0) {
-            let ((datatype, unit), count) = (layout(rank)?, counts[rank].into() as usize);
+        let mut blocks = Vec::with_capacity(ranks);
+        for (rank, (&count, &displacement)) in counts.iter().zip(displs).enumerate() {
+            let count @ 1.. = count.into() as usize else {
+                blocks.push(Buffer::empty());
+                continue;
+            };
+            let (datatype, unit) = layout(rank)?;
             // A displacement would disguise MPI_IN_PLACE or a null buffer. But one in bytes may count from MPI_BOTTOM.
-            if !buf.is_null() || unit != 1 {
+            if buf == MPI_IN_PLACE || buf.is_null() && unit != 1 {
                 self.scalars.view(buf, count, datatype)?;
             }
-            let block = buf.wrapping_byte_offset(unit.wrapping_mul(displs[rank].into() as isize));
-            blocks[rank] = self.scalars.view(block, count, datatype)?;
+            let block = buf.wrapping_byte_offset(unit.wrapping_mul(displacement.into() as isize));
+            blocks.push(self.scalars.view(block, count, datatype)?);
         }
         Ok(Blocks::Listed(blocks))
     }

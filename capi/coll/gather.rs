@@ -5,6 +5,7 @@ use super::form::*;
 use crate::capi::prelude::*;
 use rmpi_core::coll;
 
+#[inline(always)]
 fn gather<R: PerRank>(mpi: &Mpi, form: impl Form, send: Regular, recv: R, root: c_int, comm: MPI_Comm) -> Result<()> {
     let comm = mpi.comm(comm)?;
     if comm.is_inter() {

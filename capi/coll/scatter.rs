@@ -5,6 +5,7 @@ use super::form::*;
 use crate::capi::prelude::*;
 use rmpi_core::coll;
 
+#[inline(always)]
 fn scatter<S: PerRank>(mpi: &Mpi, form: impl Form, send: S, recv: Regular, root: c_int, comm: MPI_Comm) -> Result<()> {
     let comm = mpi.comm(comm)?;
     if comm.is_inter() {

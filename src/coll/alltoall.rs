@@ -12,7 +12,8 @@ use crate::transport::shm::board::{letters_bytes, longest_letter};
 /// Every round waits for the slowest rank. So the board pays only for few rounds, or for letters that dwarf the wait.
 const MAX_ROUNDS: usize = 8;
 const LONG_LETTER: usize = 32 << 10;
-/// Relaying saves over half the messages from this many ranks on, but moves each block up to log₂ n times.
+/// From this many ranks on, over half the pairs need never meet if blocks are relayed, or are left at a new board.
+/// But relaying moves each block up to log₂ n times.
 const MANY_RANKS: usize = 8;
 const TINY_BLOCK: usize = 256;
 
@@ -31,9 +32,14 @@ pub async fn alltoall(comm: &Comm, send: Option<&Blocks>, recv: &Blocks) -> Resu
     {
         return Box::pin(hierarchy.alltoall(&call, send.unwrap_or(recv), recv, each)).await;
     }
+    if call.ranks >= MANY_RANKS
+        && matches!(*recv, Blocks::Even { each, .. } if each > TINY_BLOCK && suits_board(&call, each))
+    {
+        call.hasten_board();
+    }
     if let Blocks::Even { each: each @ 1.., .. } = *recv
-        && let piece @ 1.. = each.min(longest_letter(call.ranks))
-        && (piece >= LONG_LETTER || each <= MAX_ROUNDS * piece)
+        && suits_board(&call, each)
+        && let piece = each.min(longest_letter(call.ranks))
         && let Some(mut board) = call.board(letters_bytes(piece, call.ranks)).await?
     {
         let others = (1..call.ranks).map(|distance| call.after(call.me, distance));
@@ -51,12 +57,18 @@ pub async fn alltoall(comm: &Comm, send: Option<&Blocks>, recv: &Blocks) -> Resu
     {
         Box::pin(relay(&call, send.unwrap_or(recv), recv, each)).await?;
     } else if let Some(send) = send {
-        let mine = (send.get(call.me), recv.get(call.me));
-        Box::pin(call.exchange(|to| send.get(to), |from| recv.get(from), Some(mine))).await;
+        let (data, into) = (send.get(call.me), recv.get(call.me));
+        call.exchange(|to| send.get(to), |from| recv.get(from), Some((&data, &into))).await;
     } else {
         Box::pin(swap_in_pairs(&call, recv)).await?;
     }
     call.end()
+}
+
+#[inline(always)]
+fn suits_board(call: &Call, each: usize) -> bool {
+    let letter = longest_letter(call.ranks);
+    letter >= LONG_LETTER || each <= MAX_ROUNDS * letter
 }
 
 /// Each block travels by the powers of two that make up the distance to its receiver. `send` may be `recv`.

@@ -51,6 +51,9 @@ pub(super) fn bcast_by_tree(call: &Call<'_>, data: &Buffer, root: usize) -> impl
             if let Some(parent) = node.parent {
                 call.receive(data, parent).await;
             }
+            if node.span == 1 {
+                return;
+            }
             let mut unfinished = Vec::new();
             for (child, _) in node.children(call) {
                 unfinished.extend(Some(call.start_send(data, child)).filter(|&send| send != Request::SENT));

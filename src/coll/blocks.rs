@@ -13,7 +13,7 @@ pub enum Blocks {
 }
 
 impl Blocks {
-    #[inline]
+    #[inline(always)]
     pub(super) fn get(&self, rank: usize) -> Buffer {
         match self {
             Self::Even { all, each } => all.slice(rank * each, *each),
@@ -59,7 +59,7 @@ pub fn share(bytes: usize, unit: usize, ranks: usize, rank: usize) -> (usize, us
 }
 
 /// As much of a piece as lies within `block`.
-#[inline]
+#[inline(always)]
 pub fn clip(block: &Buffer, start: usize, len: usize) -> Buffer {
     let start = start.min(block.len());
     block.slice(start, len.min(block.len() - start))

@@ -18,6 +18,19 @@ const WINDOW: usize = 32;
 /// A longer block is not worth looking out for before its receive is posted.
 const SHORT: usize = 16 << 10;
 
+/// The transfers that a step has to wait for.
+#[derive(Default)]
+struct Requests(SmallVec<Request, 16>);
+
+impl Requests {
+    #[inline(always)]
+    fn keep(&mut self, request: Request) {
+        if request != Request::SENT {
+            self.0.push(request);
+        }
+    }
+}
+
 /// An error does not stop a collective: the peers still need this rank, and transfers still use its buffers. For ranks
 /// that disagree, see `mismatch.rs`.
 pub struct Call<'a> {
@@ -140,7 +153,7 @@ impl<'a> Call<'a> {
         )
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn send(&self, data: &Buffer, to: usize) -> impl Future<Output = ()> + use<'_, 'a> {
         self.wait(self.start_send(data, to))
     }
@@ -165,23 +178,44 @@ impl<'a> Call<'a> {
 
     /// Sends a block to every other rank, and receives one from each. Empty blocks make no message. Meanwhile it
     /// copies this rank's `own` block to its place.
-    pub async fn exchange(
+    #[inline(always)]
+    pub fn exchange(
         &self,
         outgoing: impl Fn(usize) -> Buffer,
         incoming: impl Fn(usize) -> Buffer,
-        mut own: Option<(Buffer, Buffer)>,
-    ) {
-        for first in (1..self.ranks.max(2)).step_by(WINDOW) {
-            let distances = first..self.ranks.min(first + WINDOW);
-            let sends = distances.clone().map(|distance| self.after(self.me, distance)).map(|to| (outgoing(to), to));
-            let receives = distances.map(|distance| self.before(self.me, distance)).map(|from| (incoming(from), from));
-            let has_data = |(block, _): &(Buffer, usize)| !block.is_empty();
-            let requests = self.start_all(sends.filter(has_data), receives.filter(has_data));
-            if let Some((data, into)) = own.take() {
-                self.copy_meanwhile(&data, &into).await;
-            }
-            self.wait_for_all(&requests).await;
-        }
+        mut own: Option<(&Buffer, &Buffer)>,
+    ) -> impl Future<Output = ()> {
+        inlined(
+            #[inline(always)]
+            async move {
+                let (mut requests, mut first) = (Requests::default(), 1);
+                while first < self.ranks || own.is_some() {
+                    let distances = first..self.ranks.min(first + WINDOW);
+                    for distance in distances.clone() {
+                        let to = self.after(self.me, distance);
+                        let block = outgoing(to);
+                        requests.keep(if block.is_empty() { Request::SENT } else { self.start_send(&block, to) });
+                    }
+                    if let Some((data, into)) = own.take_if(|(data, _)| data.len() <= SHORT) {
+                        self.copy(data, into);
+                    }
+                    for distance in distances {
+                        let from = self.before(self.me, distance);
+                        let block = incoming(from);
+                        if !block.is_empty() {
+                            requests.keep(self.take_or_start_receive(&block, from));
+                        }
+                    }
+                    if let Some((data, into)) = own.take() {
+                        self.copy_meanwhile(data, into).await;
+                    }
+                    if !requests.0.is_empty() {
+                        self.wait_for_all(&mut requests).await;
+                    }
+                    first += WINDOW;
+                }
+            },
+        )
     }
 
     /// Starts these sends and receives, each with its peer, and waits for all.
@@ -191,31 +225,18 @@ impl<'a> Call<'a> {
         sends: impl IntoIterator<Item = (Buffer, usize)>,
         receives: impl IntoIterator<Item = (Buffer, usize)>,
     ) {
-        self.wait_for_all(&self.start_all(sends, receives)).await;
-    }
-
-    #[inline(always)]
-    fn start_all(
-        &self,
-        sends: impl IntoIterator<Item = (Buffer, usize)>,
-        receives: impl IntoIterator<Item = (Buffer, usize)>,
-    ) -> SmallVec<Request, 16> {
-        let mut requests = SmallVec::new();
-        let mut keep = |request| {
-            if request != Request::SENT {
-                requests.push(request);
-            }
-        };
-        sends.into_iter().for_each(|(data, to)| keep(self.start_send(&data, to)));
-        receives.into_iter().for_each(|(into, from)| keep(self.take_or_start_receive(&into, from)));
-        requests
+        let mut requests = Requests::default();
+        sends.into_iter().for_each(|(data, to)| requests.keep(self.start_send(&data, to)));
+        receives.into_iter().for_each(|(into, from)| requests.keep(self.take_or_start_receive(&into, from)));
+        self.wait_for_all(&mut requests).await;
     }
 
     #[inline]
-    async fn wait_for_all(&self, requests: &[Request]) {
-        for &request in requests {
+    async fn wait_for_all(&self, requests: &mut Requests) {
+        for &request in &requests.0 {
             self.wait(request).await;
         }
+        requests.0.clear();
     }
 
     /// Like [`copy`](Self::copy), in steps between which the peers are served.
@@ -230,19 +251,28 @@ impl<'a> Call<'a> {
     }
 
     /// What a rank sends to itself.
-    #[inline]
+    #[inline(always)]
     pub fn copy(&self, data: &Buffer, into: &Buffer) {
-        into.copy_from(&self.fitting(data.clone(), into.len()));
+        if self.fits(data.len(), into.len()) {
+            into.copy_from(data);
+        }
     }
 
     /// This rank's data, or else nothing and an error, if it exceeds the `room` that this rank gives such a block.
     #[inline]
     pub fn fitting(&self, data: Buffer, room: usize) -> Buffer {
-        let bytes = data.len();
-        if bytes <= room {
-            return data;
+        if self.fits(data.len(), room) { data } else { Buffer::empty() }
+    }
+
+    #[inline(always)]
+    fn fits(&self, bytes: usize, room: usize) -> bool {
+        #[cold]
+        fn excess(bytes: usize, room: usize) -> Error {
+            Error::new(Class::Truncate, format_args!("this rank sends {bytes} bytes, but has room for {room}"))
         }
-        self.fail(Error::new(Class::Truncate, format_args!("this rank sends {bytes} bytes, but has room for {room}")));
-        Buffer::empty()
+        if bytes > room {
+            self.fail(excess(bytes, room));
+        }
+        bytes <= room
     }
 }

@@ -85,8 +85,7 @@ pub async fn scatterv(comm: &Comm, send: Option<&Blocks>, recv: Option<&Buffer>,
 pub(super) async fn gather_directly(call: &Call<'_>, send: Option<&Buffer>, recv: Option<&Blocks>, root: usize) {
     match (send, recv) {
         (_, Some(recv)) => {
-            let own = send.map(|send| (send.clone(), recv.get(root)));
-            call.exchange(|_| Buffer::empty(), |from| recv.get(from), own).await;
+            call.exchange(|_| Buffer::empty(), |from| recv.get(from), send.zip(Some(&recv.get(root)))).await
         }
         (Some(send), None) if !send.is_empty() => call.send(send, root).await,
         _ => {}
@@ -95,10 +94,7 @@ pub(super) async fn gather_directly(call: &Call<'_>, send: Option<&Buffer>, recv
 
 pub(super) async fn scatter_directly(call: &Call<'_>, send: Option<&Blocks>, recv: Option<&Buffer>, root: usize) {
     match (send, recv) {
-        (Some(send), _) => {
-            let own = recv.map(|recv| (send.get(root), recv.clone()));
-            call.exchange(|to| send.get(to), |_| Buffer::empty(), own).await;
-        }
+        (Some(send), _) => call.exchange(|to| send.get(to), |_| Buffer::empty(), Some(&send.get(root)).zip(recv)).await,
         (None, Some(recv)) if !recv.is_empty() => call.receive(recv, root).await,
         _ => {}
     }

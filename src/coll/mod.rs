@@ -28,7 +28,7 @@ mod turn;
 pub use allgather::{allgather, allgather_values};
 pub use allreduce::allreduce;
 pub use alltoall::alltoall;
-pub use barrier::barrier;
+pub use barrier::{barrier, barrier_by_tree};
 pub use bcast::{bcast, bcast_values};
 pub use blocks::Blocks;
 pub use gather::{gather, gatherv, scatter, scatterv};

@@ -41,6 +41,12 @@ pub struct Turn<'a> {
 }
 
 impl Call<'_> {
+    /// Ends the warm-up, for a collective that would otherwise pay more than the board costs. Every rank calls this.
+    #[inline]
+    pub fn hasten_board(&self) {
+        self.comm.collectives.board.asked.update(|asked| asked.max(WARM_UP));
+    }
+
     /// The board, ready for posts of `len` bytes. Every rank calls this for the same collectives, before it awaits
     /// anything else, and gets the same answer.
     #[inline(always)]

@@ -17,7 +17,7 @@ impl Engine {
         self.pml().transports.shm_mut().into_iter().for_each(|shm| shm.fills_rings = false);
         // In a context of its own, this can be taken for none of the program's barriers.
         let all = world.child(Branch::Farewell.of(world.context()), world.group().clone())?;
-        self.block_on(coll::barrier(&all.expect("this rank is in the world")))?;
+        self.block_on(coll::barrier_by_tree(&all.expect("this rank is in the world")))?;
         self.drain()
     }
 }

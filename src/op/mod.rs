@@ -26,7 +26,8 @@ const BATCH_BYTES: usize = 8192;
 pub struct Reduction {
     element_bytes: usize,
     method: Method,
-    operator: Option<Operator>,
+    /// A place in `Operator::ALL`, or past it for the program's own. A narrower field would stall each copy.
+    operator: usize,
 }
 
 #[derive(Clone)]
@@ -39,19 +40,25 @@ impl Reduction {
     /// Fails unless all of the datatype's data has one predefined type, to which the operator applies.
     #[inline]
     pub fn predefined(operator: Operator, datatype: &Datatype) -> Result<Reduction> {
-        let bound = datatype.basic().and_then(|basic| Self::of_basic(operator, basic));
-        bound.map_or_else(|| Self::without_kernel(operator, datatype), Ok)
+        match datatype.basic().and_then(|basic| Self::of_basic(operator, basic)) {
+            Some(bound) => Ok(bound),
+            None => Self::expect_no_data(operator, datatype).map(|()| Reduction {
+                element_bytes: 1,
+                method: Method::Predefined(|_, _, _, _| ()),
+                operator: operator as usize,
+            }),
+        }
     }
 
     /// `None` unless the operator applies to the type.
     #[inline]
     pub(crate) fn of_basic(operator: Operator, basic: Basic) -> Option<Reduction> {
         let (kernel, element_bytes) = operator.kernel(basic)?;
-        Some(Reduction { element_bytes, method: Method::Predefined(kernel), operator: Some(operator) })
+        Some(Reduction { element_bytes, method: Method::Predefined(kernel), operator: operator as usize })
     }
 
     #[cold]
-    fn without_kernel(operator: Operator, datatype: &Datatype) -> Result<Reduction> {
+    fn expect_no_data(operator: Operator, datatype: &Datatype) -> Result<()> {
         let name = operator.name();
         let cause = match datatype.basic() {
             _ if matches!(operator, Operator::Replace | Operator::NoOp) => {
@@ -59,13 +66,7 @@ impl Reduction {
             }
             Some(_) => format!("{name} is not defined for this datatype"),
             None if datatype.size() > 0 => format!("{name} needs a datatype built from a single predefined type"),
-            None => {
-                return Ok(Reduction {
-                    element_bytes: 1,
-                    method: Method::Predefined(|_, _, _, _| ()),
-                    operator: Some(operator),
-                });
-            }
+            None => return Ok(()),
         };
         Err(Error::new(Class::Op, cause))
     }
@@ -77,14 +78,14 @@ impl Reduction {
         Reduction {
             element_bytes,
             method: Method::User(Rc::new(UserFunction::new(datatype, Box::new(function)))),
-            operator: None,
+            operator: Operator::ALL.len(),
         }
     }
 
     /// `None` for a function of the program's.
     #[inline]
     pub fn operator(&self) -> Option<Operator> {
-        self.operator
+        Operator::ALL.get(self.operator).copied()
     }
 
     /// Data may be split only at multiples of this, which is never 0.

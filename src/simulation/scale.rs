@@ -49,6 +49,8 @@ pub enum Operation {
     Scan,
     /// Its data grows with the job, so it is not among [`Self::ALL`].
     Alltoall,
+    /// The barrier of `MPI_Finalize`.
+    Farewell,
 }
 
 impl Operation {
@@ -62,6 +64,7 @@ impl Operation {
         let data = view(&mut value);
         let expected = match self {
             Self::Barrier => return coll::barrier(&comm).await,
+            Self::Farewell => return coll::barrier_by_tree(&comm).await,
             Self::Alltoall => {
                 let mut values: Vec<_> = (0..ranks).map(|to| [comm.rank().0, to]).collect();
                 coll::alltoall(&comm, None, &coll::Blocks::Even { all: view(&mut values), each: 8 }).await?;
@@ -125,6 +128,42 @@ fn tiny_blocks_reach_all_ranks_through_few_peers() {
         // A long message takes three rounds: its offer, the grant and the data.
         assert!(rounds <= 3 * levels && most <= 2 * levels, "{ranks} ranks: {rounds} rounds, {most} peers");
     }
+}
+
+#[test]
+fn the_last_barrier_holds_all_ranks_and_joins_few_pairs() {
+    for ranks in [1_usize, 2, 7, 100] {
+        let (worlds, [rounds], _) = simulate(Job { ranks, per_host: 1, seed: 0 }, [Operation::Farewell]);
+        let met: usize = worlds.iter().map(|world| world.engine().pml().peers_in_use()).sum();
+        assert!(met == 2 * (ranks - 1) && rounds <= 2 * ranks.next_power_of_two().ilog2() as usize, "{ranks} ranks");
+
+        for latecomer in [0, ranks / 2, ranks - 1] {
+            let has_come = Rc::new(Cell::new(false));
+            Job { ranks, per_host: 3, seed: 1 }.run(|world| {
+                let has_come = has_come.clone();
+                async move {
+                    if world.rank().index() == latecomer {
+                        for _ in 0..200 {
+                            world.engine().pause().await;
+                        }
+                        has_come.set(true);
+                    }
+                    coll::barrier_by_tree(&world).await.map(|()| assert!(has_come.get()))
+                }
+            });
+        }
+    }
+}
+
+#[test]
+fn a_first_alltoall_on_one_host_opens_few_rings() {
+    Job { ranks: 32, per_host: 32, seed: 0 }.run(async |world| {
+        let mut blocks = vec![[world.rank().0; 256]; 32];
+        coll::alltoall(&world, None, &coll::Blocks::Even { all: view(&mut blocks), each: 1024 }).await?;
+        assert!(blocks.into_iter().eq((0..32).map(|from| [from; 256])));
+        assert!(world.engine().pml().peers_in_use() <= 2 * 5);
+        Ok(())
+    });
 }
 
 #[test]
