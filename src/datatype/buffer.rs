@@ -1,9 +1,10 @@
 //! The application's memory, seen as a stream of packed bytes.
 
 use super::kernel::{Stride, copy_bytes};
-use super::{Datatype, walk};
+use super::{Datatype, lines, walk};
 use std::mem::MaybeUninit;
 use std::ptr::NonNull;
+use std::slice::{from_raw_parts, from_raw_parts_mut};
 use std::sync::Arc;
 
 /// The bytes that pass at a time between two buffers that both have gaps.
@@ -116,6 +117,21 @@ impl Buffer {
         }
     }
 
+    /// Like [`copy_from`](Self::copy_from), for data that would leave the cache before it is read.
+    pub fn copy_around_cache(&self, source: &Buffer) {
+        let len = source.len;
+        match (source.run_at(0, len), self.run_at(0, len)) {
+            (Some(from), Some(to)) if from.addr().get().abs_diff(to.addr().get()) >= len => {
+                // SAFETY: the makers of both buffers vouch for these bytes, which do not overlap.
+                unsafe {
+                    lines::copy_around_cache(from_raw_parts(from.as_ptr(), len), from_raw_parts_mut(to.as_ptr(), len))
+                };
+                lines::settle();
+            }
+            _ => self.copy_from(source),
+        }
+    }
+
     fn gather_from(&self, source: &Buffer) {
         self.check(0, source.len);
         // SAFETY: this buffer holds `source.len` bytes, and the relay is filled before it is read.
@@ -168,4 +184,23 @@ unsafe fn transfer_with_gaps<const PACK: bool>(of: &Datatype, base: usize, start
 pub(crate) fn buffer_of<T: bytemuck::Pod>(values: &mut [T]) -> Buffer {
     // SAFETY: any bytes are valid values, and the caller keeps them alive.
     unsafe { Buffer::contiguous(values.as_mut_ptr().cast(), size_of_val(values)) }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_copy_around_the_cache_is_a_memmove() {
+        let mut random = fastrand::Rng::with_seed(1);
+        for _ in 0..2000 {
+            let (from, to, len) = (random.usize(..500), random.usize(..500), random.usize(..300));
+            let mut bytes: Vec<u8> = (0..1000).map(|_| random.u8(..)).collect();
+            let mut expected = bytes.clone();
+            expected.copy_within(from..from + len, to);
+            let all = buffer_of(&mut bytes);
+            all.slice(to, len + 100).copy_around_cache(&all.slice(from, len));
+            assert!(bytes == expected, "{len} bytes from {from} to {to}");
+        }
+    }
 }

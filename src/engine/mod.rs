@@ -85,7 +85,7 @@ impl Engine {
         engine.checks_collectives = settings.check_collectives;
         if neighbours > cpus {
             engine.spins = 0;
-            engine.pml().note_crowding();
+            engine.pml().note_crowding(engine.ranks_per_cpu as usize);
         }
         // Under a quota, even yielding burns time that the other ranks need.
         if neighbours > 1 && system::cgroup::cpu_quota().is_some_and(|quota| quota < neighbours.min(cpus) as f64) {

@@ -7,7 +7,7 @@
 use super::transfer::Stage;
 use super::wire::{Packet, Ticket};
 use super::{Pml, State};
-use crate::datatype::lines;
+use crate::datatype::Buffer;
 use crate::system;
 use std::cell::LazyCell;
 use std::collections::VecDeque;
@@ -28,6 +28,7 @@ pub(super) struct Inbound {
     /// The size of all the granted receives.
     expected: usize,
     cache_bytes: LazyCell<usize>,
+    ranks_per_cpu: usize,
     /// More is on its way than the cache can keep until it is read.
     bypass_cache: bool,
 }
@@ -48,8 +49,14 @@ impl Inbound {
             fetches_first: false,
             expected: 0,
             cache_bytes,
+            ranks_per_cpu: 1,
             bypass_cache: false,
         }
+    }
+
+    /// Whether this much would leave the cache before it is read. Ranks that share a CPU share its cache too.
+    fn overflows_cache(&self, bytes: usize) -> bool {
+        bytes > *self.cache_bytes / 3 / self.ranks_per_cpu
     }
 
     #[inline(always)]
@@ -67,7 +74,12 @@ impl State {
             return self.acknowledge(id);
         }
         if peer == self.me {
-            receive.buffer.copy_from(&self.transfers[send.id()].buffer.slice(0, bytes.min(receive.buffer.len())));
+            let data = self.transfers[send.id()].buffer.slice(0, bytes.min(receive.buffer.len()));
+            if self.inbound.overflows_cache(bytes) {
+                receive.buffer.copy_around_cache(&data);
+            } else {
+                receive.buffer.copy_from(&data);
+            }
             self.end_send(send, Stage::Sent);
             return self.transfers.end(id, Stage::Received);
         }
@@ -80,7 +92,7 @@ impl State {
             inbound.fetches.push_back(Fetch { receive, address, fetched: 0 });
         }
         inbound.expected += bytes;
-        inbound.bypass_cache |= inbound.expected > *inbound.cache_bytes / 3;
+        inbound.bypass_cache |= inbound.overflows_cache(inbound.expected);
     }
 
     /// If the pull has failed, the sender is asked to stream the data after all.
@@ -103,12 +115,10 @@ impl State {
         match receive.buffer.as_contiguous() {
             // The transport has put it in place.
             Some(start) if part.as_ptr() == start.wrapping_add(receive.moved) => receive.moved += part.len(),
-            Some(start) if self.inbound.bypass_cache && receive.moved + part.len() <= receive.buffer.len() => {
-                // SAFETY: the range lies in the receive's buffer.
-                lines::copy_around_cache(part, unsafe {
-                    slice::from_raw_parts_mut(start.add(receive.moved), part.len())
-                });
-                lines::settle();
+            Some(_) if self.inbound.bypass_cache && receive.moved + part.len() <= receive.buffer.len() => {
+                // SAFETY: the part is only read, and only here.
+                let data = unsafe { Buffer::contiguous(part.as_ptr().cast_mut(), part.len()) };
+                receive.buffer.slice(receive.moved, part.len()).copy_around_cache(&data);
                 receive.moved += part.len();
             }
             _ => receive.store(part),
@@ -136,7 +146,8 @@ impl State {
 }
 
 impl Pml {
-    pub fn note_crowding(&mut self) {
+    pub fn note_crowding(&mut self, ranks_per_cpu: usize) {
+        self.state.inbound.ranks_per_cpu = ranks_per_cpu;
         let has_small_rings = self.transports.shm().is_some_and(|shm| !shm.host().has_large_rings());
         self.state.inbound.fetches_first = self.state.inbound.single_copy && has_small_rings;
     }
