@@ -76,7 +76,8 @@ impl Call<'_> {
     async fn prepare(&self, ticket: u64) -> Result<()> {
         let queue = &self.comm.collectives.board;
         if ticket == 0 {
-            queue.board.set(self.set_up_board().await.inspect_err(|_| pass_turn(self.comm))?);
+            // Boxed, so that a collective which only waits its turn stays small.
+            queue.board.set(Box::pin(self.set_up_board()).await.inspect_err(|_| pass_turn(self.comm))?);
         } else {
             queue.waiting.borrow_mut().push_back(self.comm.engine().current_task());
             poll_fn(|_| if queue.served.get() == ticket { Poll::Ready(()) } else { Poll::Pending }).await;
