@@ -5,7 +5,8 @@
 //! bound there: when some ranks compute or sleep, the kernel knows better.
 //!
 //! Neighbours on one CPU share its cache. But two ranks that send only short messages, and only to each other, need
-//! no switches at all if they run at the same time. So when every rank is in such a pair, the ranks are dealt to the CPUs in turn.
+//! no switches at all if they run at the same time. So when every rank is in such a pair, the ranks are dealt to the
+//! CPUs in turn.
 
 use crate::ids::Process;
 use crate::system;
