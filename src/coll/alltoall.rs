@@ -32,13 +32,14 @@ pub async fn alltoall(comm: &Comm, send: Option<&Blocks>, recv: &Blocks) -> Resu
     {
         return Box::pin(hierarchy.alltoall(&call, send.unwrap_or(recv), recv, each)).await;
     }
-    if call.ranks >= MANY_RANKS
-        && matches!(*recv, Blocks::Even { each, .. } if each > TINY_BLOCK && suits_board(&call, each))
-    {
+    let for_board = match *recv {
+        Blocks::Even { each: each @ 1.., .. } if suits_board(&call, each) => Some(each),
+        _ => None,
+    };
+    if call.ranks >= MANY_RANKS && for_board.is_some_and(|each| each > TINY_BLOCK) {
         call.hasten_board();
     }
-    if let Blocks::Even { each: each @ 1.., .. } = *recv
-        && suits_board(&call, each)
+    if let Some(each) = for_board
         && let piece = each.min(longest_letter(call.ranks))
         && let Some(mut board) = call.board(letters_bytes(piece, call.ranks)).await?
     {

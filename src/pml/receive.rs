@@ -92,17 +92,13 @@ impl Pml {
     }
 
     fn receive_arrival(&mut self, id: u32, arrival_id: u32) {
-        let State { arrivals, transfers, peers, .. } = &mut self.state;
-        let Arrival { envelope, peer, offer, ref data, .. } = arrivals[arrival_id as usize];
-        let Arrival { data, .. } = if offer.send == Ticket::NONE && data.len() as u64 == offer.bytes {
-            transfers.receive_whole(id, envelope, data);
-            peers.repay(peer, data.len());
-            arrivals.remove(arrival_id as usize)
+        let Arrival { envelope, peer, offer, data, .. } = self.state.arrivals.remove(arrival_id as usize);
+        if offer.send == Ticket::NONE && data.len() as u64 == offer.bytes {
+            self.state.transfers.receive_whole(id, envelope, &data);
+            self.state.peers.repay(peer, data.len());
         } else {
-            let arrival = arrivals.remove(arrival_id as usize);
-            self.state.accept(id, peer, envelope, offer, &arrival.data);
-            arrival
-        };
+            self.state.accept(id, peer, envelope, offer, &data);
+        }
         self.state.spares.give_back(data);
         if !self.state.peers.listed.is_empty() {
             self.flush();

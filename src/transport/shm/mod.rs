@@ -107,6 +107,10 @@ impl Shm {
 
     /// Opens the link to `process`, unless it is open.
     fn link(&mut self, process: Process) -> Result<&mut Link> {
+        let is_closed = |process: &Process| self.links[process.index()].is_none();
+        if is_closed(&process) && self.fills_rings && self.roster.iter().all(is_closed) {
+            crate::system::memory::map_own_code();
+        }
         match &mut self.links[process.index()] {
             Some(link) => Ok(link),
             closed => Ok(closed.insert(Link::open(&self.host, self.members[&process], self.fills_rings)?)),
@@ -286,7 +290,6 @@ impl Link {
             }
         });
         if fills_rings {
-            crate::system::memory::map_own_code();
             link.channel.want_all();
             link.channel.grow(|len| host.populate_ring(host.me, member, len))?;
             link.mapped = u32::MAX;
